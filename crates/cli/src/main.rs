@@ -1,0 +1,40 @@
+//! The `lootwright` program: picks a command and reports how it ended.
+
+mod support;
+
+use anyhow::Result;
+use clap::{Parser, Subcommand};
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::process::ExitCode;
+
+/// Rolls fantasy loot and characters, with exact odds and seeds that always give the same result.
+#[derive(Parser)]
+#[command(name = "lootwright", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {}
+
+fn run(command: Command, out: &mut support::Out) -> Result<()> {
+    match command {}
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let from_json = error.downcast_ref::<serde_json::Error>().and_then(serde_json::Error::io_error_kind);
+    from_json.or(error.downcast_ref::<io::Error>().map(io::Error::kind)) == Some(ErrorKind::BrokenPipe)
+}
+
+fn main() -> ExitCode {
+    let command = Arguments::parse().command;
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    match run(command, &mut out).and_then(|()| Ok(out.flush()?)) {
+        Err(error) if !is_closed_pipe(&error) => {
+            eprintln!("error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}

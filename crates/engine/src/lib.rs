@@ -1,0 +1,11 @@
+//! Fantasy loot and characters with exact odds.
+
+pub mod draw;
+
+pub mod fragment;
+
+mod edition;
+mod weight;
+
+pub use edition::{Edition, EditionError};
+pub use weight::{Weight, WeightError};
