@@ -1,5 +1,6 @@
 //! The `lootwright` program: picks a command and reports how it ended.
 
+mod dice;
 mod support;
 
 use anyhow::Result;
@@ -16,10 +17,15 @@ struct Arguments {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Rolls dice, and gives their exact minimum, maximum and mean
+    Dice(dice::Arguments),
+}
 
 fn run(command: Command, out: &mut support::Out) -> Result<()> {
-    match command {}
+    match command {
+        Command::Dice(arguments) => dice::run(arguments, out),
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,5 +1,6 @@
 //! Fantasy loot and characters with exact odds.
 
+pub mod dice;
 pub mod draw;
 
 pub mod fragment;
