@@ -1,1 +1,37 @@
-fn main() {}
+//! The Lootwright page: starts the app in place of the loading text.
+
+mod app;
+mod backup;
+#[allow(dead_code)]
+mod browser;
+#[allow(dead_code)]
+mod route;
+#[allow(dead_code)]
+mod storage;
+#[allow(dead_code, unused_imports)]
+mod ui;
+
+mod characters;
+
+mod collection;
+
+mod items;
+
+mod odds;
+
+mod tables;
+
+fn main() {
+    // A panic leaves the wasm unusable, so the loader is told, and it tells the user.
+    std::panic::set_hook(Box::new(|panic| {
+        let details = panic.to_string();
+        web_sys::console::error_1(&details.as_str().into());
+        if let Ok(event) = web_sys::Event::new("lootwright-crash") {
+            let _ = leptos::prelude::window().dispatch_event(&event);
+        }
+    }));
+    if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
+        loading.remove();
+    }
+    leptos::mount::mount_to_body(app::App);
+}

@@ -1,5 +1,7 @@
 //! Fantasy loot and characters with exact odds.
 
+pub mod backup;
+
 pub mod dice;
 pub mod draw;
 

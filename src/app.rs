@@ -1,0 +1,93 @@
+//! The frame around every view: header, banners, the current view, footer and notices.
+
+use leptos::prelude::*;
+
+use crate::backup::BackupView;
+use crate::characters::CharactersView;
+use crate::collection::CollectionView;
+use crate::items::ItemsView;
+use crate::odds::OddsView;
+use crate::route::{Router, Section};
+use crate::storage::{Store, use_store};
+use crate::tables::TablesView;
+use crate::ui::{Glyph, KeyList, Notices, glyph};
+
+const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables, Section::Odds, Section::Characters];
+
+#[component]
+pub fn App() -> impl IntoView {
+    Store::open();
+    let router = Router::start();
+    let section = Memo::new(move |_| router.section());
+    Effect::new(move |before: Option<()>| {
+        document().set_title(&format!("{} · Lootwright", section.get().title()));
+        if before.is_some() {
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    let link = move |to: Section| {
+        let current = move || (section.get() == to).then_some("page");
+        view! { <a href=format!("#{}", to.views()[0]) aria-current=current>{to.title()}</a> }
+    };
+    let current = move || {
+        let section = section.get();
+        provide_context(untrack(|| router.within(section)));
+        match section {
+            Section::Items => view! { <ItemsView /> }.into_any(),
+            Section::Collection => view! { <CollectionView /> }.into_any(),
+            Section::Tables => view! { <TablesView /> }.into_any(),
+            Section::Odds => view! { <OddsView /> }.into_any(),
+            Section::Characters => view! { <CharactersView /> }.into_any(),
+            Section::Backup => view! { <BackupView /> }.into_any(),
+        }
+    };
+    view! {
+        <header class="masthead">
+            <span class="brand"><img src="favicon.svg" alt="" width="28" height="28" /><span>"Lootwright"</span></span>
+            <nav aria-label="Views">{NAV.into_iter().map(link).collect_view()}</nav>
+        </header>
+        <main>
+            {move || router.problem().map(|problem| view! {
+                <div class="banner danger">
+                    <p role="alert">{problem}</p>
+                    <button class="icon quiet" aria-label="Dismiss" on:click=move |_| router.dismiss_problem()>
+                        {glyph(Glyph::Close)}
+                    </button>
+                </div>
+            })}
+            <StorageBanners />
+            {current}
+        </main>
+        <footer class="colophon">
+            <span>"What you save stays in this browser."</span>
+            {link(Section::Backup)}
+            <KeyList />
+        </footer>
+        <Notices />
+    }
+}
+
+#[component]
+fn StorageBanners() -> impl IntoView {
+    let store = use_store();
+    let unreadable = Memo::new(move |_| store.unreadable().len());
+    let blocked = store.is_blocked().then(|| {
+        view! {
+            <div class="banner">
+                <p role="alert">
+                    "This browser blocks storage, so what you save lasts only until this tab closes. "
+                    <a href="#backup">"Download a copy"</a>" to keep it."
+                </p>
+            </div>
+        }
+    });
+    let report = move || {
+        let text = match unreadable.get() {
+            0 => return None,
+            1 => "1 saved record cannot be read and was left untouched. ".to_owned(),
+            count => format!("{count} saved records cannot be read and were left untouched. "),
+        };
+        Some(view! { <div class="banner"><p role="alert">{text}<a href="#backup">"See which"</a></p></div> })
+    };
+    (blocked, report)
+}

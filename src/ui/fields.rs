@@ -1,0 +1,185 @@
+//! Labeled form controls. Each shows a value that its caller owns, and reports what the user does.
+
+use leptos::prelude::*;
+use web_sys::{Event, HtmlInputElement};
+
+use super::{Handler, unique_id};
+
+/// One option of a [`SelectField`] or [`Segmented`].
+#[derive(Clone, PartialEq, Eq)]
+pub struct Choice {
+    pub value: String,
+    pub label: String,
+    pub disabled: bool,
+}
+
+impl Choice {
+    pub fn new(value: impl ToString, label: impl ToString) -> Self {
+        Self { value: value.to_string(), label: label.to_string(), disabled: false }
+    }
+
+    #[must_use]
+    pub fn disabled(self, disabled: bool) -> Self {
+        Self { disabled, ..self }
+    }
+}
+
+/// Wraps a control, whose id is `id`, with its label and its error.
+fn field(id: String, label: String, hide_label: bool, error: Signal<Option<String>>, control: AnyView) -> AnyView {
+    let error_id = format!("{id}-error");
+    view! {
+        <div class="field">
+            <label for=id class:visually-hidden=hide_label>{label}</label>
+            {control}
+            {move || error.get().map(|error| view! { <p class="error" role="alert" id=error_id.clone()>{error}</p> })}
+        </div>
+    }
+    .into_any()
+}
+
+/// The attributes that tie a control to its error.
+fn error_attributes(id: &str, error: Signal<Option<String>>) -> impl leptos::attr::Attribute + use<> {
+    let error_id = format!("{id}-error");
+    view! {
+        <{..}
+            id=id.to_owned()
+            aria-invalid=move || error.with(Option::is_some).then_some("true")
+            aria-describedby=move || error.with(Option::is_some).then(|| error_id.clone())
+        />
+    }
+}
+
+#[component]
+pub fn TextField(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<String>,
+    /// Called on every keystroke.
+    #[prop(optional, into)]
+    on_input: Option<Handler<String>>,
+    /// Called on Enter, or on leaving the field after an edit.
+    #[prop(optional, into)]
+    on_change: Option<Handler<String>>,
+    #[prop(optional, into)] error: Signal<Option<String>>,
+    #[prop(optional)] placeholder: Option<&'static str>,
+    /// Makes it a text area of this height.
+    #[prop(optional)]
+    rows: Option<u32>,
+    #[prop(optional)] search: bool,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let id = unique_id();
+    let report = |handler: Option<Handler<String>>| {
+        move |event: Event| handler.into_iter().for_each(|handler| handler.run(event_target_value(&event)))
+    };
+    let shared = view! {
+        <{..} placeholder=placeholder prop:value=move || value.get() on:input=report(on_input) on:change=report(on_change) />
+    };
+    let described = error_attributes(&id, error);
+    let control = match rows {
+        Some(rows) => view! { <textarea {..shared} {..described} rows=rows /> }.into_any(),
+        None => view! {
+            <input {..shared} {..described} type=if search { "search" } else { "text" } autocomplete="off" />
+        }
+        .into_any(),
+    };
+    field(id, label, hide_label, error, control)
+}
+
+/// A whole number from `min` to `max`. Anything else gets a message and is not reported.
+#[component]
+pub fn NumberField(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<i64>,
+    min: i64,
+    max: i64,
+    #[prop(into)] on_change: Handler<i64>,
+    #[prop(optional, into)] error: Signal<Option<String>>,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let id = unique_id();
+    // The value that was current when an entry was refused. A new value replaces the entry, and so ends the message.
+    let refused_at = RwSignal::new(None);
+    let error = Signal::derive(move || match refused_at.get() {
+        Some(at) if at == value.get() => Some(format!("Enter a whole number from {min} to {max}.")),
+        _ => error.get(),
+    });
+    let changed = move |event: Event| {
+        let number = event_target_value(&event).parse().ok().filter(|number| (min..=max).contains(number));
+        refused_at.set(number.is_none().then(|| value.get_untracked()));
+        number.into_iter().for_each(|number| on_change.run(number));
+    };
+    let control = view! {
+        <input
+            {..error_attributes(&id, error)}
+            type="number"
+            inputmode=(min >= 0).then_some("numeric")
+            min=min.to_string()
+            max=max.to_string()
+            prop:value=move || value.get().to_string()
+            on:change=changed
+        />
+    };
+    field(id, label, hide_label, error, control.into_any())
+}
+
+#[component]
+pub fn SelectField(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] choices: Signal<Vec<Choice>>,
+    #[prop(into)] on_change: Handler<String>,
+    #[prop(optional, into)] error: Signal<Option<String>>,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let id = unique_id();
+    let options = move || {
+        let current = value.get();
+        let option = |Choice { value, label, disabled }| {
+            let selected = value == current;
+            view! { <option value=value disabled=disabled prop:selected=selected>{label}</option> }
+        };
+        choices.get().into_iter().map(option).collect_view()
+    };
+    let control = view! {
+        <select {..error_attributes(&id, error)} on:change=move |event| on_change.run(event_target_value(&event))>
+            {options}
+        </select>
+    };
+    field(id, label, hide_label, error, control.into_any())
+}
+
+#[component]
+pub fn Checkbox(
+    #[prop(into)] label: String,
+    #[prop(into)] checked: Signal<bool>,
+    #[prop(into)] on_change: Handler<bool>,
+) -> impl IntoView {
+    let changed = move |event| on_change.run(event_target::<HtmlInputElement>(&event).checked());
+    view! { <label class="check"><input type="checkbox" prop:checked=move || checked.get() on:change=changed />{label}</label> }
+}
+
+/// Radio buttons drawn as one bar. `label` names the group for screen readers.
+#[component]
+pub fn Segmented(
+    #[prop(into)] label: String,
+    #[prop(into)] value: Signal<String>,
+    #[prop(into)] choices: Signal<Vec<Choice>>,
+    #[prop(into)] on_change: Handler<String>,
+) -> impl IntoView {
+    let name = unique_id();
+    let radios = move || {
+        let current = value.get();
+        let radio = |Choice { value, label, disabled }| {
+            let checked = value == current;
+            view! {
+                <label>
+                    <input type="radio" name=name.clone() value=value disabled=disabled prop:checked=checked />
+                    <span>{label}</span>
+                </label>
+            }
+        };
+        choices.get().into_iter().map(radio).collect_view()
+    };
+    let changed = move |event| on_change.run(event_target_value(&event));
+    view! { <div class="segmented" role="radiogroup" aria-label=label on:change=changed>{radios}</div> }
+}

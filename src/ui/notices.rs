@@ -1,0 +1,144 @@
+//! Toasts for errors and confirmations, and announcements for screen readers. Each can be raised from anywhere.
+
+use leptos::prelude::*;
+use std::rc::Rc;
+use std::time::Duration;
+
+use super::{Glyph, glyph, serial};
+
+const MOST_SHOWN: usize = 4;
+const PLAIN_SECONDS: u64 = 4;
+const ACTION_SECONDS: u64 = 15;
+
+#[derive(Clone)]
+struct Toast {
+    id: u32,
+    is_error: bool,
+    text: String,
+    action: Option<(&'static str, Rc<dyn Fn()>)>,
+}
+
+thread_local! {
+    static TOASTS: std::cell::RefCell<Vec<Toast>> = const { std::cell::RefCell::new(Vec::new()) };
+    static CHANGED: ArcTrigger = ArcTrigger::new();
+    static ANNOUNCED: ArcRwSignal<String> = ArcRwSignal::default();
+}
+
+/// A toast that was just raised.
+pub struct Notice(u32);
+
+impl Notice {
+    /// Adds a button, which also closes the toast. The toast may outlive the view that raised it.
+    pub fn action(self, label: &'static str, action: impl Fn() + 'static) {
+        self.attach(label, Rc::new(action));
+    }
+
+    fn attach(self, label: &'static str, action: Rc<dyn Fn()>) {
+        TOASTS.with_borrow_mut(|toasts| {
+            if let Some(toast) = toasts.iter_mut().find(|toast| toast.id == self.0) {
+                toast.action = Some((label, action));
+            }
+        });
+    }
+}
+
+/// Shows an error until it is dismissed.
+pub fn alert(text: impl ToString) -> Notice {
+    raise(text.to_string(), true)
+}
+
+/// Shows for a few seconds that something was done.
+pub fn confirm(text: impl ToString) -> Notice {
+    raise(text.to_string(), false)
+}
+
+/// Tells screen readers about a new result.
+pub fn announce(text: impl ToString) {
+    let mut text = text.to_string();
+    ANNOUNCED.with(|announced| {
+        // A live region is silent when its text stays the same.
+        if announced.with_untracked(|last| *last == text) {
+            text.push('\u{a0}');
+        }
+        announced.set(text);
+    });
+}
+
+fn raise(text: String, is_error: bool) -> Notice {
+    let id = serial();
+    // Long text gets time to be read.
+    let seconds = PLAIN_SECONDS + text.len() as u64 / 25;
+    TOASTS.with_borrow_mut(|toasts| {
+        toasts.retain(|old| if old.is_error { old.text != text } else { old.action.is_some() });
+        if toasts.len() >= MOST_SHOWN {
+            toasts.remove(toasts.iter().position(|old| !old.is_error).unwrap_or(0));
+        }
+        toasts.push(Toast { id, is_error, text, action: None });
+    });
+    CHANGED.with(Notify::notify);
+    if !is_error {
+        let expire = move || match find(id).and_then(|toast| toast.action) {
+            Some(_) => set_timeout(move || expire_when_left(id), Duration::from_secs(ACTION_SECONDS - PLAIN_SECONDS)),
+            None => dismiss(id),
+        };
+        set_timeout(expire, Duration::from_secs(seconds));
+    }
+    Notice(id)
+}
+
+/// A button does not vanish from under the pointer or the focus.
+fn expire_when_left(id: u32) {
+    if matches!(document().query_selector(".toast:hover, .toast:focus-within"), Ok(Some(_))) {
+        set_timeout(move || expire_when_left(id), Duration::from_secs(PLAIN_SECONDS));
+    } else {
+        dismiss(id);
+    }
+}
+
+fn find(id: u32) -> Option<Toast> {
+    TOASTS.with_borrow(|toasts| toasts.iter().find(|toast| toast.id == id).cloned())
+}
+
+fn dismiss(id: u32) {
+    TOASTS.with_borrow_mut(|toasts| toasts.retain(|toast| toast.id != id));
+    CHANGED.with(Notify::notify);
+}
+
+fn toast_view(id: u32) -> Option<impl IntoView> {
+    let Toast { is_error, text, action, .. } = find(id)?;
+    let act = move |_| {
+        let action = find(id).and_then(|toast| toast.action);
+        dismiss(id);
+        if let Some((_, action)) = action {
+            action();
+        }
+    };
+    Some(view! {
+        <div class="toast" class:danger=is_error>
+            <p role=is_error.then_some("alert")>{text}</p>
+            {action.map(|(label, _)| view! { <button on:click=act>{label}</button> })}
+            <button class="icon quiet" aria-label="Dismiss" on:click=move |_| dismiss(id)>{glyph(Glyph::Close)}</button>
+        </div>
+    })
+}
+
+/// Where notices appear.
+#[component]
+pub fn Notices() -> impl IntoView {
+    let list = |errors: bool| {
+        let ids = move || {
+            CHANGED.with(Track::track);
+            TOASTS.with_borrow(|toasts| {
+                toasts.iter().filter(|toast| toast.is_error == errors).map(|toast| toast.id).collect::<Vec<_>>()
+            })
+        };
+        view! { <For each=ids key=|id| *id children=toast_view /> }
+    };
+    view! {
+        <section class="notices" aria-label="Notices">
+            <div>{list(true)}</div>
+            <div role="status" aria-atomic="false">{list(false)}</div>
+            <p class="visually-hidden" id="announcer" aria-live="polite">{|| ANNOUNCED.with(Get::get)}</p>
+        </section>
+    }
+}
