@@ -6,6 +6,8 @@ use std::collections::BTreeMap;
 use web_sys::Storage;
 
 pub const PREFIX: &str = "lootwright/";
+/// What browsers allow an origin, in the units of [`cost`].
+pub const QUOTA: usize = 5 * 1024 * 1024;
 
 thread_local! {
     static LOCAL: Option<Storage> = window().local_storage().ok().flatten().filter(|local| local.length().is_ok());
@@ -55,4 +57,9 @@ pub fn entries() -> Vec<(String, String)> {
         Some((key.strip_prefix(PREFIX)?.to_owned(), local.get_item(&key).ok()??))
     };
     (0..local.length().unwrap_or(0)).filter_map(entry).collect()
+}
+
+/// What a record counts against the quota: its UTF-16 units.
+pub fn cost(key: &str, text: &str) -> usize {
+    [PREFIX, key, text].into_iter().flat_map(str::encode_utf16).count()
 }

@@ -4,7 +4,7 @@ mod disk;
 mod shelves;
 
 use leptos::prelude::*;
-use lootwright_engine::backup::{Backup, Envelope, Merge, RecordError};
+use lootwright_engine::backup::{Backup, Envelope, Merge, RecordError, first_key};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use std::cell::Cell;
@@ -14,6 +14,7 @@ use web_sys::StorageEvent;
 
 use crate::browser::{download, listen, new_seed, now};
 use crate::ui::{alert, confirm};
+pub use disk::{QUOTA, cost};
 use shelves::{Parsed, Parser};
 
 /// The kind of record that gives way when storage is full.
@@ -104,12 +105,7 @@ impl Store {
                 removed.insert(&key, &text);
             }
         }
-        // A merge, since the key may have been used again by the time of the undo.
-        confirm(message).action("Undo", move || {
-            if self.import(&removed).is_none() {
-                not_saved(FULL, removed.clone());
-            }
-        });
+        self.offer_undo(message, removed);
     }
 
     /// An id that no other tab will make. Ids sort in the order they were made.
@@ -140,17 +136,50 @@ impl Store {
     /// Merges `backup` in, whole or not at all. `None` means that it does not fit.
     pub fn import(self, backup: &Backup) -> Option<Merge> {
         let merge = untrack(|| self.everything()).merge(backup);
-        write_all(&merge.writes).then_some(merge)
+        let (history, rest): (Vec<_>, Vec<_>) =
+            merge.writes.iter().cloned().partition(|(key, _)| key.split('/').next() == Some(HISTORY));
+        if !write_all(&rest) {
+            return None;
+        }
+        // History takes what room is left, newest first.
+        for (key, text) in history.iter().rev() {
+            disk::set(key, text);
+            shelves::refresh(key);
+        }
+        Some(merge)
     }
 
-    /// Deletes an unreadable record, which only the user may decide to do.
+    /// Deletes a record even if it is unreadable, which only the user may decide to do.
     pub fn discard(self, key: &str) {
         let Some(text) = disk::get(key) else { return };
         let mut removed = Backup::default();
         removed.insert(key, &text);
         disk::remove(key);
         shelves::refresh(key);
-        confirm("Record deleted.").action("Undo", move || {
+        self.offer_undo("Record deleted.", removed);
+    }
+
+    /// Makes a record that a clash moved aside change places with the one that kept its key.
+    pub fn swap_back(self, aside: &str) {
+        let key = first_key(aside);
+        let Some(text) = disk::get(aside) else { return };
+        let other = disk::get(key);
+        let mut writes = vec![(key.to_owned(), text)];
+        writes.extend(other.clone().map(|other| (aside.to_owned(), other)));
+        if !write_all(&writes) {
+            alert(format!("Nothing was changed: {FULL}."));
+            return;
+        }
+        if other.is_none() {
+            disk::remove(aside);
+            shelves::refresh(aside);
+        }
+        confirm("That version is now the one in use.");
+    }
+
+    /// The undo is a merge, since a key may have been used again by then.
+    fn offer_undo(self, message: &str, removed: Backup) {
+        confirm(message).action("Undo", move || {
             if self.import(&removed).is_none() {
                 not_saved(FULL, removed.clone());
             }

@@ -33,10 +33,12 @@ after(async () => {
 export async function open(t, link = "", { storage, init, allowErrors, site, wait = true, ...options } = {}) {
   const { url } = site ?? (await (sharedSite ??= serve()));
   const browser = await (sharedBrowser ??= launchChromium());
+  const localStorage = Object.entries(storage ?? {}).map(([key, value]) => ({ name: `lootwright/${key}`, value }));
   const context = await browser.newContext({
     viewport: LAPTOP,
     reducedMotion: "reduce",
     permissions: ["clipboard-read", "clipboard-write"],
+    storageState: { cookies: [], origins: storage ? [{ origin: new URL(url).origin, localStorage }] : [] },
     ...options,
   });
   context.setDefaultTimeout(PATIENCE_MS);
@@ -52,10 +54,6 @@ export async function open(t, link = "", { storage, init, allowErrors, site, wai
     assert.deepEqual(faults.filter((fault) => !allowErrors?.test(fault)), []);
   });
   const page = await context.newPage();
-  if (storage) {
-    await page.goto(`${url}favicon.svg`);
-    await seed(page, storage);
-  }
   if (init) await context.addInitScript(init);
   await page.goto(new URL(link, url).href);
   if (wait) await ready(page);

@@ -5,7 +5,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use crate::draw::{hash, mix, spell};
@@ -16,6 +16,7 @@ pub const MAX_BACKUP_BYTES: usize = 32_000_000;
 pub const MAX_BACKUP_RECORDS: usize = 100_000;
 
 const FORMAT: &str = "lootwright-backup";
+const ASIDE: char = '~';
 const FILE_VERSION: u64 = 1;
 const RECORD_VERSION: u64 = 1;
 
@@ -162,39 +163,42 @@ impl Backup {
     /// When two different records share a key, the later keeps the key and the other moves to `KEY~SUFFIX`. An unreadable
     /// record that is already here stays where it is.
     pub fn merge(&self, incoming: &Self) -> Merge {
+        let held: BTreeSet<_> = self.records().map(|(key, text)| (first_key(key), content(text))).collect();
         let mut merge = Merge::default();
         let mut result = self.clone();
         for (key, theirs) in incoming.records() {
-            let before = merge.writes.len();
-            let Some(ours) = result.records.get(key).cloned() else {
-                result.write(key, theirs, &mut merge);
-                merge.added += 1;
-                continue;
-            };
-            if content(&ours) != content(theirs) {
-                let later = matches!((Envelope::read(&ours), Envelope::read(theirs)), (Ok(a), Ok(b)) if b.at > a.at);
-                result.set_aside(key, if later { &ours } else { theirs }, incoming, &mut merge);
-                if later {
+            match result.records.get(key).cloned() {
+                _ if held.contains(&(first_key(key), content(theirs))) => merge.known += 1,
+                Some(ours) if content(&ours) == content(theirs) => merge.known += 1,
+                Some(ours) => {
+                    let later =
+                        matches!((Envelope::read(&ours), Envelope::read(theirs)), (Ok(a), Ok(b)) if b.at > a.at);
+                    let aside = if later { &ours } else { theirs };
+                    result.write(&result.key_beside(key, aside, incoming), aside, &mut merge);
+                    if later {
+                        result.write(key, theirs, &mut merge);
+                    }
+                    merge.clashes += 1;
+                }
+                None => {
                     result.write(key, theirs, &mut merge);
+                    merge.added += 1;
                 }
             }
-            if merge.writes.len() == before { merge.known += 1 } else { merge.clashes += 1 }
         }
         merge
     }
 
-    /// Keeps `text` beside `key`, under a name that follows from its content, so that a second import finds it there.
-    fn set_aside(&mut self, key: &str, text: &str, incoming: &Self, merge: &mut Merge) {
+    /// A free key for `text` beside `key`. It follows from the content, so two devices choose the same one.
+    fn key_beside(&self, key: &str, text: &str, incoming: &Self) -> String {
         let wanted = content(text);
         let mut bits = hash(wanted.as_bytes());
         loop {
             bits = mix(bits.wrapping_add(1));
-            let aside = format!("{key}~{}", spell(bits, 8));
-            let differs = |backup: &Self| backup.records.get(&aside).map(|there| content(there) != wanted);
-            match (differs(self), differs(incoming)) {
-                (Some(false), None | Some(false)) => return,
-                (None, None | Some(false)) => return self.write(&aside, text, merge),
-                _ => {}
+            let aside = format!("{}{ASIDE}{}", first_key(key), spell(bits, 8));
+            let free = |backup: &Self| backup.records.get(&aside).is_none_or(|there| content(there) == wanted);
+            if free(self) && free(incoming) {
+                return aside;
             }
         }
     }
@@ -219,6 +223,11 @@ impl fmt::Display for Backup {
         }
         out.write_str("\n]}\n")
     }
+}
+
+/// The key that a record had before a clash moved it, or `key` itself.
+pub fn first_key(key: &str) -> &str {
+    key.split_once(ASIDE).map_or(key, |(first, _)| first)
 }
 
 /// What a record says, apart from when it was written.
