@@ -28,4 +28,11 @@ try {
   fail("Lootwright could not start. Check your connection, and that this browser allows WebAssembly. What you saved is safe.");
 }
 
+// Only now, so that the first visit's downloads do not compete. Without it the page still works, though not offline.
+try {
+  await navigator.serviceWorker.register("service-worker.js");
+} catch {
+  // Private windows and pages served over plain HTTP have no service workers.
+}
+
 export {};
