@@ -15,6 +15,10 @@ export function chromiumPath() {
   return find("CHROMIUM", names, ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"]);
 }
 
+export function firefoxPath() {
+  return find("FIREFOX", ["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
+}
+
 export function launchChromium() {
   return chromium.launch({ executablePath: chromiumPath() });
 }
@@ -22,6 +26,5 @@ export function launchChromium() {
 /** Resolves to a Puppeteer browser: Playwright drives only its own build of Firefox. */
 export async function launchFirefox() {
   const { launch } = await import("puppeteer-core");
-  const executablePath = find("FIREFOX", ["firefox-esr", "firefox"], ["/Applications/Firefox.app/Contents/MacOS/firefox"]);
-  return launch({ browser: "firefox", executablePath, timeout: 120_000 });
+  return launch({ browser: "firefox", executablePath: firefoxPath(), timeout: 120_000 });
 }
