@@ -2,6 +2,7 @@
 
 mod dice;
 mod support;
+mod table;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -20,11 +21,14 @@ struct Arguments {
 enum Command {
     /// Rolls dice, and gives their exact minimum, maximum and mean
     Dice(dice::Arguments),
+    /// Shows how a roll table is read, or rolls on it
+    Table(table::Arguments),
 }
 
 fn run(command: Command, out: &mut support::Out) -> Result<()> {
     match command {
         Command::Dice(arguments) => dice::run(arguments, out),
+        Command::Table(arguments) => table::run(arguments, out),
     }
 }
 

@@ -3,7 +3,10 @@
 pub mod backup;
 
 pub mod dice;
+pub mod die_table;
 pub mod draw;
+mod escape;
+pub mod import;
 
 pub mod fragment;
 

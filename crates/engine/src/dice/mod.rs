@@ -12,6 +12,7 @@ use std::str::FromStr;
 use crate::draw::Draws;
 pub use error::{DiceError, Place};
 use expression::Sum;
+use pool::{Die, Pool};
 
 /// A dice expression that is known to be quick to roll and to count.
 ///
@@ -58,6 +59,17 @@ impl Dice {
         let tally = self.0.tally();
         let all = tally.total();
         tally.0.into_iter().map(|(total, ways)| (total, ways / all)).filter(|(_, chance)| *chance > 0.0).collect()
+    }
+
+    /// The number of sides, if this is one ordinary die and nothing more.
+    pub(crate) fn single_die(&self) -> Option<i64> {
+        let die = Die::Plain(self.max().try_into().ok()?);
+        (self.0 == Sum::pool(Pool { die, count: 1, kept: 1, keeps_lowest: false })).then(|| self.max())
+    }
+
+    /// Each total with its number of ways, if they are quick enough to count for every table of a long file.
+    pub(crate) fn few_ways(&self) -> Option<Vec<(i64, f64)>> {
+        (self.0.size().work <= 500_000).then(|| self.0.tally().0)
     }
 }
 

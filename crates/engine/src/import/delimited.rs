@@ -1,0 +1,189 @@
+//! CSV and TSV: finds the separator, splits the cells, and parts the tables from their titles.
+//!
+//! Quotes are read more leniently than a CSV library would, because the same text may turn out to be a plain list in
+//! which `"Halt!" he cries` has to stay as typed.
+
+use super::draft::Draft;
+use super::grid::{self, Grid, Record, is_odds};
+use super::heading::Role;
+use super::number::is_number;
+use super::range::Range;
+use super::{ImportError, Line, Location, RollTable, check_size};
+
+/// In order of preference: a semicolon file may have commas in every number.
+const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+const SAMPLED_RECORDS: usize = 200;
+
+/// How sure it is that a text has columns.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Evidence {
+    None,
+    Likely,
+    Certain,
+}
+
+/// The cell that `text` starts with if it is properly quoted, and what follows.
+fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
+    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
+    let mut end = inside.find('"')?;
+    while inside[end + 1..].starts_with('"') {
+        end += 2 + inside[end + 2..].find('"')?;
+    }
+    let rest = inside[end + 1..].trim_start_matches(' ');
+    (rest.is_empty() || rest.starts_with([separator, '\n'])).then(|| (inside[..end].replace("\"\"", "\""), rest))
+}
+
+/// Each row with its source text. Cells keep the spaces around them, and empty cells at the end are dropped.
+fn records(mut text: &str, separator: char) -> impl Iterator<Item = (Record, &str)> {
+    let mut next_line = 1;
+    std::iter::from_fn(move || {
+        let (start, mut cells) = (Some(text).filter(|text| !text.is_empty())?, Vec::new());
+        loop {
+            let (cell, rest) = quoted(text, separator).unwrap_or_else(|| {
+                let (cell, rest) = text.split_at(text.find([separator, '\n']).unwrap_or(text.len()));
+                (cell.to_owned(), rest)
+            });
+            cells.push(cell);
+            text = rest.get(1..).unwrap_or("");
+            if !rest.starts_with(separator) {
+                break;
+            }
+        }
+        cells.truncate(cells.iter().rposition(|cell| !cell.trim().is_empty()).map_or(0, |last| last + 1));
+        let (line, source) = (next_line, &start[..start.len() - text.len()]);
+        next_line += source.matches('\n').count();
+        Some((Record { line, cells }, source))
+    })
+}
+
+/// The separator that a first line such as `sep=;` declares to Excel.
+fn declared(text: &str) -> Option<char> {
+    let named = text.lines().next()?.trim_matches('"').strip_prefix("sep=")?;
+    named.chars().next().filter(|separator| named.len() == 1 && *separator != '"')
+}
+
+pub(super) fn sniff(text: &str) -> (char, Evidence) {
+    if let Some(separator) = declared(text) {
+        return (separator, Evidence::Certain);
+    }
+    // The last of equals is the one that `max_by_key` gives.
+    let best = SEPARATORS.into_iter().rev().map(|it| (it, judge(text, it))).max_by_key(|(_, verdict)| *verdict);
+    best.map_or((',', Evidence::None), |(separator, (evidence, ..))| (separator, evidence))
+}
+
+/// The evidence for a separator, then the counts that break ties: rows with odds, and rows that end with it.
+fn judge(text: &str, separator: char) -> (Evidence, usize, usize) {
+    let sample = records(text, separator).filter(|(record, _)| !record.cells.is_empty()).take(SAMPLED_RECORDS);
+    let (sample, sources): (Vec<Record>, Vec<&str>) = sample.unzip();
+    let split: Vec<&Record> = sample.iter().filter(|record| record.filled().count() > 1).collect();
+    let with_odds = split.iter().filter(|record| record.filled().any(is_odds)).count();
+    let is_regular = split.len() > 1 && split.len() * 3 >= sample.len() * 2;
+    // Prose has a space after its commas.
+    let is_tight = split.iter().all(|record| !record.cells[1].starts_with(' '));
+    let names_text =
+        |record: &Record| record.filled().count() > 1 && record.filled().any(|it| Role::of(it) == Role::Text);
+    let has_header = split.iter().take(10).any(|record| record.is_header());
+    let is_all_names = |record: &Record| record.is_header() && record.filled().all(|it| Role::of(it) != Role::Unknown);
+    let evidence = if sample.first().is_some_and(is_all_names)
+        || (has_header && with_odds > 0 && (is_regular || with_odds * 2 >= split.len()))
+        || (separator == '\t' && with_odds > 0 && is_regular)
+    {
+        Evidence::Certain
+    } else if (with_odds > 0 && with_odds * 2 >= sample.len())
+        || (is_regular && (is_tight || with_odds * 3 >= split.len() || names_text(&sample[0])) && !text.contains('{'))
+    {
+        Evidence::Likely
+    } else {
+        Evidence::None
+    };
+    (
+        evidence,
+        with_odds,
+        sources.iter().filter(|source| source.trim_end_matches([' ', '\n']).ends_with(separator)).count(),
+    )
+}
+
+/// The numbered lines of a list, without the quotes and empty cells that a spreadsheet saves around one column.
+pub(super) fn single_column(text: &str, separator: char) -> Vec<(usize, String)> {
+    let lines = records(text, separator).map(|(record, source)| {
+        let is_whole_line = record.filled().count() > 1;
+        let cell = if is_whole_line { source.trim() } else { record.filled().next().unwrap_or("") };
+        (record.line, if cell.trim_matches(SEPARATORS).is_empty() { String::new() } else { cell.to_owned() })
+    });
+    lines.collect()
+}
+
+pub(super) fn read(text: &str, separator: char) -> Result<Vec<RollTable>, ImportError> {
+    let rows = records(text, separator).map(|(record, _)| record).skip(usize::from(declared(text).is_some()));
+    let mut rows: Vec<Record> = rows.filter(|record| !record.cells.is_empty()).collect();
+    // From the bottom up, each header takes the rows below it and the titles just above it.
+    let mut sections = Vec::new();
+    while let Some(at) = rows.iter().rposition(Record::is_header) {
+        let body = rows.split_off(at + 1);
+        let header = rows.pop();
+        let is_first = !rows.iter().rev().any(Record::is_header);
+        let titles = rows.iter().rev().take_while(|record| is_first || record.filled().count() == 1).count();
+        sections.push((rows.split_off(rows.len() - titles), header, body));
+    }
+    if !rows.is_empty() {
+        sections.push(without_known_header(rows));
+    }
+    let mut tables = Vec::new();
+    for (titles, header, mut body) in sections.into_iter().rev() {
+        let draft = read_titles(&titles, header.is_some());
+        mend_unquoted(&mut body, header.as_ref(), separator)?;
+        tables.extend(grid::read(draft, &Grid { header, body, separator })?);
+        check_size(&tables)?;
+    }
+    Ok(tables)
+}
+
+/// Splits rows into titles, a header in words that say nothing of odds, and the rest.
+fn without_known_header(mut rows: Vec<Record>) -> (Vec<Record>, Option<Record>, Vec<Record>) {
+    let titles = rows.iter().position(|record| record.filled().count() > 1).unwrap_or(0);
+    let mut body = rows.split_off(titles);
+    let has_ranges = body.iter().any(|record| record.filled().filter_map(Range::whole).any(Range::is_span));
+    let first = &body[0];
+    // Without a word that we know, a first row such as "crude,lots" is a mistake to report, not a header to skip.
+    let is_named = first.filled().any(|cell| Role::of(cell) != Role::Unknown);
+    let is_header =
+        !first.filled().any(is_odds) && (is_named || (has_ranges && !first.cell(0).contains(char::is_numeric)));
+    (rows, is_header.then(|| body.remove(0)), body)
+}
+
+fn read_titles(titles: &[Record], has_header: bool) -> Draft {
+    let mut draft = Draft::default();
+    for record in titles {
+        let text = record.filled().collect::<Vec<_>>().join(", ");
+        if record.filled().count() > 1 || !draft.take_title(&text) {
+            draft.leave_out(Line { number: record.line, text: &text }, "is above the table");
+        } else if !has_header && draft.dice.is_none() {
+            draft.warn(format!("Read line {} as the title, since it has no weight.", record.line));
+        }
+    }
+    draft
+}
+
+/// Puts back together the text of `Dwarf, hill,5` in a table of two columns, and refuses other rows that run over.
+fn mend_unquoted(body: &mut [Record], header: Option<&Record>, separator: char) -> Result<(), ImportError> {
+    let narrowest = body.iter().filter(|record| record.filled().count() > 1).min_by_key(|record| record.cells.len());
+    let Some(width) = header.or(narrowest).map(|record| record.cells.len()) else { return Ok(()) };
+    if separator != ',' {
+        return Ok(());
+    }
+    let odds_lead = narrowest.is_some_and(|record| is_odds(record.cell(0)));
+    for record in body.iter_mut().filter(|record| record.cells.len() > width) {
+        let last = record.cells.len() - 1;
+        // In "crude,12,5" and "12,5,crude" the stray comma may be a decimal one.
+        let text = if odds_lead { 1..last + 1 } else { 0..last };
+        let (odds, beside) = if odds_lead { (0, 1) } else { (last, last - 1) };
+        if width == 2 && is_odds(record.cell(odds)) && !is_number(record.cell(beside)) {
+            let joined = record.cells[text.clone()].join(",");
+            record.cells.splice(text, [joined]);
+        } else if header.is_some() || is_number(record.cell(width)) {
+            let advice = "there are more cells than the table has columns; put quotes around a cell with a comma in it";
+            return Err(ImportError::Layout { at: Location::Line(record.line), advice });
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,145 @@
+//! Foundry VTT's RollTable JSON: versions 9 to 13 are read, and version 12 is written.
+
+use serde_json::{Deserializer, Value, json};
+
+use super::draft::{Draft, Entry};
+use super::error::excerpt;
+use super::markup::from_html;
+use super::odds::{self, Roll};
+use super::range::Range;
+use super::{ImportError, Location, RollTable, check_size, number};
+use crate::escape;
+
+/// Past this, JSON numbers are no longer exact.
+const LARGEST_END: f64 = 9e15;
+
+/// Whether a text opens as JSON does, unlike a list that starts with `{x}` or `[rare]`.
+pub(super) fn is_json(text: &str) -> bool {
+    let mut marks = text.chars().filter(|letter| !letter.is_whitespace());
+    match (marks.next(), marks.next()) {
+        (Some('{'), Some('"' | '}') | None) | (Some('['), Some('{' | '"' | ']') | None) => true,
+        (Some('{' | '/'), _) => text.contains("\"results\""),
+        _ => false,
+    }
+}
+
+/// Reads one table, a list of tables, one table on each line as in a compendium, or a list of strings.
+pub(super) fn read(text: &str) -> Result<Vec<RollTable>, ImportError> {
+    let mut tables = Vec::new();
+    for value in Deserializer::from_str(text).into_iter::<Value>() {
+        let value = value.map_err(|error| ImportError::Json(error.to_string()))?;
+        let list = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
+        if value.is_array() && list.iter().all(Value::is_string) {
+            let entry =
+                |(word, number)| Entry { at: Location::Result(number), text: string(word).to_owned(), odds: "1" };
+            tables.push(number::weigh(Draft::default(), list.iter().zip(1..).map(entry).collect(), false)?);
+            check_size(&tables)?;
+            continue;
+        }
+        for table in list {
+            tables.push(read_table(table)?);
+            check_size(&tables)?;
+        }
+    }
+    Ok(tables)
+}
+
+fn string(value: &Value) -> &str {
+    value.as_str().unwrap_or("").trim()
+}
+
+fn read_table(table: &Value) -> Result<RollTable, ImportError> {
+    let results = table["results"].as_array().ok_or(ImportError::NotFoundry)?;
+    let mut draft = Draft::default();
+    draft.or_name(string(&table["name"]));
+    if results.iter().any(|result| !string(&result["name"]).is_empty() && !string(&result["description"]).is_empty()) {
+        draft.warn("Results are listed by name; their descriptions were left out.".to_owned());
+    }
+    if table["replacement"] == false {
+        draft.warn("Foundry draws each of these results only once; here they can come up again.".to_owned());
+    }
+    let mut entries = Vec::new();
+    for (result, number) in results.iter().zip(1..) {
+        let (at, text) = (Location::Result(number), label(result));
+        let target = ["collection", "documentCollection", "documentUuid"].map(|key| string(&result[key]));
+        if target.iter().any(|target| target.contains("RollTable")) {
+            draft.warn(format!("Only the name of {at} (\"{}\") was kept; it points to another table.", excerpt(&text)));
+        }
+        entries.push(Entry { at, text, odds: result });
+    }
+    if results.iter().all(|result| result["range"].is_null()) {
+        let written =
+            |result: &Value| result.get("weight").map_or("1".to_owned(), |it| it.to_string().replace('"', ""));
+        let weights: Vec<String> = results.iter().map(written).collect();
+        let entries =
+            entries.into_iter().zip(&weights).map(|(Entry { at, text, .. }, it)| Entry { at, text, odds: it.as_str() });
+        return number::weigh(draft, entries.collect(), false);
+    }
+    let ranged = |Entry { at, text, odds }: Entry<&Value>| match range(&odds["range"]) {
+        None => Err(ImportError::Range { at, found: excerpt(&odds["range"].to_string()) }),
+        odds => Ok(Entry { at, text, odds }),
+    };
+    let entries = entries.into_iter().map(ranged).collect::<Result<_, _>>()?;
+    let formula = string(&table["formula"]);
+    // Foundry has no dice that are read as digits: its d66 has 66 sides.
+    let sides = formula.strip_prefix("1d").or(formula.strip_prefix('d')).and_then(|sides| sides.parse().ok());
+    if let Some(sides) = sides.filter(|sides| *sides > 0) {
+        return odds::weigh_by(draft, entries, &Roll::Flat(1, sides));
+    }
+    if !formula.is_empty() {
+        draft.dice = Some(formula.parse().map_err(|cause| ImportError::Formula { found: excerpt(formula), cause })?);
+    }
+    odds::weigh(draft, entries)
+}
+
+fn label(result: &Value) -> String {
+    let labels = [
+        string(&result["name"]).to_owned(),
+        from_html(string(&result["text"])),
+        from_html(string(&result["description"])),
+    ];
+    labels.into_iter().find(|label| !label.is_empty()).unwrap_or_default()
+}
+
+fn range(ends: &Value) -> Option<Range> {
+    let end = |end: &Value| {
+        let number = end.as_f64().or_else(|| string(end).parse().ok())?;
+        (number.fract() == 0.0 && number.abs() < LARGEST_END).then_some(number as i64)
+    };
+    let [low, high] = ends.as_array()?.as_slice() else { return None };
+    Some(Range::new(end(low)?, end(high)?))
+}
+
+/// A table for Foundry VTT 12 or later to import, from each row's plain text and whole weight.
+///
+/// Rows of weight 0 are left out, as Foundry refuses them.
+///
+/// ```
+/// use lootwright_engine::import::{read, write_foundry};
+///
+/// let tables = read(&write_foundry("Pockets", &[("Lint", 3), ("A <small> key", 1)]))?;
+/// assert_eq!(tables[0].rows[1].text, "A <small> key");
+/// assert_eq!(tables[0].probabilities(), [0.75, 0.25]);
+/// # Ok::<(), lootwright_engine::import::ImportError>(())
+/// ```
+pub fn write_foundry(name: &str, rows: &[(&str, u32)]) -> String {
+    let mut faces = 0_u64;
+    let result = |(text, weight): &(&str, u32)| {
+        let low = faces + 1;
+        faces += u64::from(*weight);
+        // So that text shaped like one of Foundry's links reads back as typed.
+        let text = escape::html(text).replace('@', "&#64;");
+        json!({ "type": "text", "text": text, "weight": weight, "range": [low, faces], "drawn": false })
+    };
+    let results: Vec<Value> = rows.iter().filter(|(_, weight)| *weight > 0).map(result).collect();
+    let table = json!({
+        "name": if name.trim().is_empty() { "Table" } else { name },
+        "description": "",
+        "formula": format!("1d{}", faces.max(1)),
+        "replacement": true,
+        "displayRoll": true,
+        "results": results,
+        "_stats": { "coreVersion": "12.331" },
+    });
+    format!("{table:#}")
+}

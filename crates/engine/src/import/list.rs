@@ -1,0 +1,131 @@
+//! Lists with one result on each line, with or without weights such as `text ^3` or `text: 3`.
+
+use super::draft::{Draft, Entry};
+use super::error::excerpt;
+use super::heading::{Role, marked};
+use super::number::{self, is_number};
+use super::range::Range;
+use super::{ImportError, Line, Location, RollTable, check_size, odds};
+
+/// A line without its list marker.
+pub(super) fn unbulleted(line: &str) -> &str {
+    let spaced = line.strip_prefix(['-', '*', '+', '–']).filter(|rest| rest.starts_with([' ', '\t']));
+    spaced.or(line.strip_prefix(['•', '◦', '▪', '●'])).map_or(line, str::trim_start)
+}
+
+/// Whether a line is only drawn, such as `-----` or `+---+---+`.
+pub(super) fn is_rule(line: &str) -> bool {
+    line.len() >= 3 && line.contains(['-', '=']) && line.chars().all(|letter| "-=+|: \t".contains(letter))
+}
+
+/// Whether any line ends in a `^weight`.
+pub(super) fn has_carets(lines: &[Line]) -> bool {
+    // In "x^2,5" the comma more likely parts two cells.
+    let is_weight =
+        |(text, weight): (&str, &str)| is_number(weight.trim()) && (text.ends_with(' ') || !weight.contains(','));
+    lines.iter().filter_map(|line| line.text.rsplit_once('^')).any(is_weight)
+}
+
+/// Reads a list, or several under Markdown headings.
+pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
+    let is_kept = |line: &&Line| !line.text.is_empty() && !line.text.starts_with("//") && !is_rule(line.text);
+    let lines: Vec<Line> =
+        lines.iter().filter(is_kept).map(|line| Line { text: unbulleted(line.text), ..*line }).collect();
+    let mut tables = Vec::new();
+    for mut section in lines.chunk_by(|_, next| marked(next.text).is_none()) {
+        let mut draft = Draft::default();
+        if marked(section[0].text).is_some() {
+            draft.take_title(section[0].text);
+            section = &section[1..];
+        }
+        if section.first().is_some_and(|first| is_column_name(first.text)) {
+            draft.leave_out(section[0], "looks like the name of the column");
+            section = &section[1..];
+        }
+        if !section.is_empty() {
+            tables.push(read_section(draft, section)?);
+            check_size(&tables)?;
+        }
+    }
+    Ok(tables)
+}
+
+fn is_column_name(line: &str) -> bool {
+    let words = || line.split([' ', ',', ';', ':', '\t']).filter(|word| !word.is_empty());
+    let is_lone = matches!(&*line.to_lowercase(), "text" | "name" | "names" | "word" | "words" | "result" | "item");
+    is_lone
+        || (words().count() == 2 && words().all(|word| Role::of(word) != Role::Unknown) && Role::of(line).gives_odds())
+}
+
+fn entry<T>(line: &Line, text: &str, odds: T) -> Entry<T> {
+    Entry { at: Location::Line(line.number), text: text.trim().to_owned(), odds }
+}
+
+fn read_section(mut draft: Draft, lines: &[Line]) -> Result<RollTable, ImportError> {
+    let is_weighted = has_carets(lines);
+    if !is_weighted {
+        let split: Vec<(&str, &str)> = lines.iter().map_while(|line| split_number(line.text)).collect();
+        if split.len() == lines.len() && lines.len() > 1 && !counts_up(lines, &split) {
+            return read_split(draft, lines, &split);
+        }
+        warn_of_numbers(&mut draft, lines);
+    }
+    let entries = lines.iter().map(|line| match line.text.rsplit_once('^') {
+        Some((text, weight)) if !weight.is_empty() && (is_weighted || text.ends_with(' ')) => {
+            entry(line, text, weight.trim())
+        }
+        _ => entry(line, line.text, "1"),
+    });
+    number::weigh(draft, entries.collect(), false)
+}
+
+/// The text and the number of "crude 50", "crude: 50", "crude (50%)", "50% crude" or "Copper 01-99".
+fn split_number(line: &str) -> Option<(&str, &str)> {
+    if let Some((percent, text)) = line.split_once(' ').filter(|(first, _)| first.ends_with('%') && is_number(first)) {
+        return (!percent.starts_with(['+', '-', '−'])).then_some((unbulleted(text.trim_start()), percent));
+    }
+    let bare = line.strip_suffix(')').filter(|bare| bare.ends_with('%')).unwrap_or(line);
+    let (text, last) = bare.rsplit_once([' ', '\t', ':', '=', '('])?;
+    let is_bonus = last.starts_with(['+', '-', '−']) && !line.contains([':', '=']);
+    let is_odds = is_number(last) || Range::whole(last).is_some();
+    (is_odds && !is_bonus).then_some((text.trim_end_matches([' ', '\t', ':', '=', '-', '–', '—']), last))
+}
+
+/// Whether the numbers only count the rows, as in "Room 1" and "Room 2".
+fn counts_up(lines: &[Line], split: &[(&str, &str)]) -> bool {
+    let same_text = split.iter().all(|(text, _)| *text == split[0].0);
+    same_text
+        || (split.iter().zip(1..).all(|((_, it), at)| it.parse() == Ok(at)) && !lines[0].text.contains([':', '=']))
+}
+
+fn read_split(mut draft: Draft, lines: &[Line], split: &[(&str, &str)]) -> Result<RollTable, ImportError> {
+    let rows = lines.iter().zip(split);
+    if split.iter().all(|(_, odds)| Range::whole(odds).is_some()) && split.iter().any(|(_, odds)| !is_number(odds)) {
+        draft.warn("Read the range at the end of each line as its roll.".to_owned());
+        return odds::weigh(draft, rows.map(|(line, (text, odds))| entry(line, text, Range::whole(odds))).collect());
+    }
+    if !lines[0].text.contains([':', '=', '%']) {
+        draft.warn(
+            "Read the number that ends each line as its weight. To keep it as text, add ^1 to a line.".to_owned(),
+        );
+    }
+    number::weigh(draft, rows.map(|(line, (text, odds))| entry(line, text, *odds)).collect(), false)
+}
+
+/// Every row gets the same chance here, which may not be what a list with many numbers or commas meant.
+fn warn_of_numbers(draft: &mut Draft, lines: &[Line]) {
+    let has_number = |line: &&Line| Range::starting(line.text).is_some() || split_number(line.text).is_some();
+    let ends_in_cell =
+        |line: &&Line| line.text.rsplit_once([',', ';', '|']).is_some_and(|(_, last)| is_number(last.trim()));
+    let is_common = lines.iter().filter(has_number).count() * 2 >= lines.len();
+    if let Some(line) = lines.iter().find(ends_in_cell).or(lines.iter().find(has_number).filter(|_| is_common)) {
+        let (number, text) = (line.number, excerpt(line.text));
+        draft.warn(format!(
+            "Numbers such as the one on line {number} (\"{text}\") were kept as text, and every row has the same chance. \
+             For other odds, write \"text ^3\", or name the dice on a line above the rows."
+        ));
+    }
+    if matches!(lines, [only] if only.text.matches([',', ';']).count() > 1) {
+        draft.warn("All the text is on one line, so it is one row. Put each result on a line of its own.".to_owned());
+    }
+}

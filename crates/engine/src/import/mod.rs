@@ -1,0 +1,160 @@
+//! Reads the roll tables that people already have: lists, spreadsheets, Markdown, dice ranges and Foundry VTT files.
+//!
+//! A table is read rightly, or the error names the cause and the line. Whatever had to be assumed or left out is among
+//! the table's warnings.
+//!
+//! ```
+//! use lootwright_engine::import;
+//!
+//! let tables = import::read(&import::decode(b"01-99 Copper\r\n00 Crown\r\n")?)?;
+//! assert_eq!(tables[0].rows[1].text, "Crown");
+//! assert_eq!(tables[0].probabilities(), [0.99, 0.01]);
+//! # Ok::<(), import::ImportError>(())
+//! ```
+
+mod columns;
+mod decode;
+mod delimited;
+mod draft;
+mod error;
+mod foundry;
+mod grid;
+mod heading;
+mod list;
+mod markdown;
+mod markup;
+mod number;
+mod numbered;
+mod odds;
+mod range;
+
+use crate::Weight;
+use crate::draw::Draws;
+pub use decode::decode;
+use delimited::Evidence;
+pub use error::{ImportError, Location};
+pub use foundry::write_foundry;
+
+/// The most bytes that [`decode`] and [`read`] take.
+pub const MAX_BYTES: usize = 8_000_000;
+/// The most rows that one text may hold, over all its tables.
+pub const MAX_ROWS: usize = 100_000;
+const MAX_TABLES: usize = 1000;
+const MAX_LINE_BYTES: usize = 100_000;
+
+/// One result of a [`RollTable`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    /// Plain text, which may have several lines.
+    pub text: String,
+    /// The weight as it was written, or the number of ways for the dice to land in the row's range.
+    pub weight: Weight,
+}
+
+/// A table as it was read. At least one of its rows has a weight above zero.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct RollTable {
+    /// Its title, or else the name of its text column, or else "Table".
+    pub name: String,
+    /// Its rows, in the order given.
+    pub rows: Vec<Row>,
+    /// Gaps, overlaps, and whatever was assumed or left out, as sentences to show to the user.
+    pub warnings: Vec<String>,
+}
+
+impl RollTable {
+    /// Each row's chance, from 0 to 1.
+    pub fn probabilities(&self) -> Vec<f64> {
+        let total = self.rows.iter().map(|row| u128::from(row.weight.units())).sum::<u128>().max(1);
+        self.rows.iter().map(|row| row.weight.units() as f64 / total as f64).collect()
+    }
+
+    /// Rolls once. Gives `None` only if the rows were changed so that none can come up.
+    pub fn roll(&self, draws: &mut Draws) -> Option<&Row> {
+        self.rows.get(draws.weighted(self.rows.iter().map(|row| row.weight))?)
+    }
+}
+
+/// Finds the layout of `text` and reads every table in it. There is always at least one.
+pub fn read(text: &str) -> Result<Vec<RollTable>, ImportError> {
+    if text.len() > MAX_BYTES {
+        return Err(ImportError::TooLarge("8 MB"));
+    }
+    let text = decode::tidy(text);
+    let tables = if foundry::is_json(&text) { foundry::read(&text)? } else { read_text(&text)? };
+    if tables.is_empty() {
+        return Err(ImportError::Empty);
+    }
+    check_size(&tables)?;
+    Ok(tables)
+}
+
+fn check_size(tables: &[RollTable]) -> Result<(), ImportError> {
+    if tables.len() > MAX_TABLES {
+        Err(ImportError::TooLarge("1,000 tables"))
+    } else if tables.iter().map(|table| table.rows.len()).sum::<usize>() > MAX_ROWS {
+        Err(ImportError::TooLarge("100,000 rows"))
+    } else {
+        Ok(())
+    }
+}
+
+/// A line, or a spreadsheet's row, with its number in the text.
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    number: usize,
+    text: &'a str,
+}
+
+/// Tries the layouts from the most distinctive to the least.
+fn read_text(text: &str) -> Result<Vec<RollTable>, ImportError> {
+    let numbered = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() });
+    let lines: Vec<Line> = numbered.take(4 * MAX_ROWS + 1).collect();
+    if lines.len() > 4 * MAX_ROWS {
+        return Err(ImportError::TooLarge("400,000 lines"));
+    }
+    if text.lines().any(|line| line.len() > MAX_LINE_BYTES) {
+        return Err(ImportError::TooLarge("100,000 bytes on one line"));
+    }
+    refuse_other_formats(&lines)?;
+    if markdown::has_table(&lines) {
+        return markdown::read(&lines);
+    }
+    let (separator, evidence) = delimited::sniff(text);
+    if evidence == Evidence::Certain {
+        return delimited::read(text, separator);
+    }
+    if !list::has_carets(&lines) {
+        if numbered::is_table(&lines) {
+            return numbered::read(&lines);
+        }
+        if evidence == Evidence::Likely {
+            return delimited::read(text, separator);
+        }
+    }
+    let cells = delimited::single_column(text, separator);
+    let lines: Vec<Line> = cells.iter().map(|(number, text)| Line { number: *number, text }).collect();
+    if !list::has_carets(&lines) && numbered::is_table(&lines) { numbered::read(&lines) } else { list::read(&lines) }
+}
+
+/// These would otherwise pass for lists, with their markup as rows.
+fn refuse_other_formats(lines: &[Line]) -> Result<(), ImportError> {
+    const OPENINGS: [(&str, &str); 7] = [
+        ("<!doctype", "HTML"),
+        ("<html", "HTML"),
+        ("<table", "HTML"),
+        ("<?xml", "XML"),
+        ("{\\rtf", "rich text (RTF)"),
+        ("[table", "BBCode"),
+        ("\\begin{tab", "LaTeX"),
+    ];
+    for line in lines {
+        let opens = |opening: &str| line.text.get(..opening.len()).is_some_and(|it| it.eq_ignore_ascii_case(opening));
+        let format = OPENINGS.iter().find(|(opening, _)| opens(opening)).map(|(_, format)| *format);
+        if let Some(format) = format.or((line.text == "results:").then_some("YAML")) {
+            return Err(ImportError::OtherFormat { at: Location::Line(line.number), format });
+        }
+    }
+    Ok(())
+}

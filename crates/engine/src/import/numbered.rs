@@ -1,0 +1,184 @@
+//! Text whose rows start with dice ranges, as typed or as copied out of a book, with its lines wrapped anywhere.
+
+use super::draft::{Draft, Entry};
+use super::error::excerpt;
+use super::heading::{marked, split_title};
+use super::list::{is_rule, unbulleted};
+use super::range::{Range, is_date};
+use super::{ImportError, Line, Location, RollTable, check_size, odds};
+
+const MOST_LINES_ABOVE: usize = 10;
+const MOST_LINES_A_ROW: usize = 12;
+const MOST_LOOSE_LINES: usize = 300;
+
+fn start<'a>(line: &Line<'a>) -> Option<(Range, &'a str)> {
+    Range::starting(unbulleted(line.text))
+}
+
+/// Whether the numbers that start these lines are rolls, rather than quantities in a list such as "10 arrows".
+pub(super) fn is_table(lines: &[Line]) -> bool {
+    let lines: Vec<&Line> = lines.iter().filter(|line| !line.text.is_empty()).collect();
+    let Some(above) = lines.iter().position(|line| start(line).is_some()) else { return false };
+    let starts: Vec<(Range, &str)> = lines.iter().filter_map(|line| start(line)).collect();
+    let (count, below) = (starts.len(), lines.len() - above);
+    let has_no_text = count == below && starts.iter().all(|(_, text)| text.is_empty());
+    if has_no_text || count * MOST_LINES_A_ROW < below || above > MOST_LINES_ABOVE.max(2 * count) {
+        return false;
+    }
+    let first = starts[0].0;
+    let spans = starts.iter().filter(|(range, _)| range.is_span()).count();
+    // Looking two back steps over a result that itself starts with a number.
+    let is_step = |at: &usize| {
+        let (range, before) = (starts[*at].0, starts[at - 1].0);
+        range.follows(before) || before.follows(range) || (*at > 1 && range.follows(starts[at - 2].0))
+    };
+    let steps = (1..count).filter(is_step).count();
+    let mut dice = lines[..above].iter().filter_map(|line| Some((split_title(line.text).1?, line.text)));
+    dice.any(|(dice, title)| dice.min() == first.low || spans + steps > 0 && split_title(title).0.is_empty())
+        || (steps > 0 && steps * 3 >= count && (first.low <= 1 || steps >= 3 || spans > 0))
+        || (spans > 0 && first.low <= 1 && (count == below || spans > 1))
+}
+
+/// The table being read, and the lines since its last range, whose part is known only once the next range is seen.
+#[derive(Default)]
+struct Reader<'a> {
+    tables: Vec<RollTable>,
+    draft: Draft,
+    rows: Vec<Entry<Range>>,
+    loose: Vec<Line<'a>>,
+}
+
+pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
+    let lines: Vec<Line> =
+        lines.iter().map(|line| if is_rule(line.text) { Line { text: "", ..*line } } else { *line }).collect();
+    let mut upcoming = lines.iter().filter_map(start).map(|(range, _)| range).skip(1);
+    let mut reader = Reader::default();
+    for line in &lines {
+        let at = Location::Line(line.number);
+        if let Some(date) = line.text.split_whitespace().next().filter(|word| is_date(word)) {
+            return Err(ImportError::Date { at, found: excerpt(date) });
+        }
+        match start(line).map(|(range, text)| (range, text, upcoming.next())) {
+            Some((range, text, next)) if !reader.is_result(*line, range, next) => {
+                if reader.rows.is_empty() || reader.starts_over(range) {
+                    reader.begin_table()?;
+                } else {
+                    reader.extend_row(reader.loose.len());
+                }
+                reader.rows.push(Entry { at, text: text.to_owned(), odds: range });
+            }
+            _ => reader.hold(*line)?,
+        }
+    }
+    reader.extend_row(reader.end_of_row());
+    for line in reader.loose.iter().filter(|line| !line.text.is_empty()) {
+        reader.draft.leave_out(*line, "is below the table");
+    }
+    reader.end_table()?;
+    Ok(reader.tables)
+}
+
+impl<'a> Reader<'a> {
+    fn hold(&mut self, line: Line<'a>) -> Result<(), ImportError> {
+        if !line.text.is_empty() || self.loose.last().is_none_or(|last| !last.text.is_empty()) {
+            self.loose.push(line);
+        }
+        if self.loose.len() > MOST_LOOSE_LINES {
+            let advice = "hundreds of lines from here on have no range; copy the table without the text around it";
+            return Err(ImportError::Layout { at: Location::Line(self.loose[0].number), advice });
+        }
+        Ok(())
+    }
+
+    /// Whether a line that starts with a number is part of the last row's result, such as "50 gold" below "1-4".
+    fn is_result(&mut self, line: Line, range: Range, next: Option<Range>) -> bool {
+        let Some(last) = self.rows.last() else { return false };
+        let next_follows = next.is_some_and(|next| next.follows(last.odds));
+        if last.text.is_empty() && self.loose.iter().all(|line| line.text.is_empty()) {
+            return next_follows || !range.follows(last.odds) || (next.is_none() && !range.is_span());
+        }
+        let is_past_dice = self.draft.dice.as_ref().is_some_and(|dice| range.low > dice.max());
+        let opens_table = self.starts_over(range) && next.is_some_and(|next| next.follows(range));
+        let is_wrapped =
+            !range.is_span() && !range.follows(last.odds) && !opens_table && (next_follows || is_past_dice);
+        if is_wrapped {
+            let (number, text) = (line.number, excerpt(line.text));
+            self.draft.warn(format!("Read line {number} (\"{text}\") as text, since its number is out of order."));
+        }
+        is_wrapped
+    }
+
+    fn starts_over(&self, range: Range) -> bool {
+        let (Some(first), Some(last)) = (self.rows.first(), self.rows.last()) else { return false };
+        let is_rising = last.odds.low > first.odds.low;
+        let has_title = self.loose[self.end_of_row()..].iter().any(|line| !line.text.is_empty())
+            || self.loose.last().is_some_and(|line| split_title(line.text).1.is_some());
+        (is_rising && range.low == first.odds.low && last.odds.low > range.high)
+            || (has_title && range.low < last.odds.high && (is_rising || range.low == first.odds.low))
+    }
+
+    /// How many loose lines come before a blank line or a heading ends the last row's text.
+    fn end_of_row(&self) -> usize {
+        let awaits_text = self.rows.last().is_some_and(|row| row.text.is_empty());
+        let skipped = if awaits_text { self.loose.iter().take_while(|line| line.text.is_empty()).count() } else { 0 };
+        skipped
+            + self.loose[skipped..]
+                .iter()
+                .take_while(|line| !line.text.is_empty() && marked(line.text).is_none())
+                .count()
+    }
+
+    fn extend_row(&mut self, count: usize) {
+        let Some(row) = self.rows.last_mut() else { return };
+        for line in self.loose.drain(..count).filter(|line| !line.text.is_empty()) {
+            let (name, dice) = split_title(line.text);
+            let is_repeated_title = dice.is_some() && dice == self.draft.dice && name == self.draft.name;
+            if marked(line.text).is_some() || (is_repeated_title && !row.text.is_empty()) {
+                self.draft.leave_out(line, "is a heading between rows");
+            } else {
+                row.text.push_str(if row.text.is_empty() { "" } else { " " });
+                row.text.push_str(line.text);
+            }
+        }
+    }
+
+    fn begin_table(&mut self) -> Result<(), ImportError> {
+        if let Some(last) = self.rows.last() {
+            let mut count = self.end_of_row();
+            // With no blank line between two tables, the line just above the second may be its title.
+            let can_spare = count == self.loose.len() && count > usize::from(last.text.is_empty());
+            let is_title = |text: &str| text.starts_with(char::is_uppercase) || split_title(text).1.is_some();
+            count -= usize::from(can_spare && is_title(self.loose[count - 1].text));
+            self.extend_row(count);
+            self.end_table()?;
+        }
+        for line in self.loose.drain(..).filter(|line| !line.text.is_empty()) {
+            if !self.draft.take_title(line.text) && marked(line.text).is_none() {
+                self.draft.leave_out(line, "is above the table");
+            }
+        }
+        Ok(())
+    }
+
+    fn end_table(&mut self) -> Result<(), ImportError> {
+        refuse_side_by_side(&self.rows)?;
+        let rows = self.rows.drain(..).map(|Entry { at, text, odds }| Entry { at, text, odds: Some(odds) }).collect();
+        self.tables.push(odds::weigh(std::mem::take(&mut self.draft), rows)?);
+        check_size(&self.tables)
+    }
+}
+
+/// Finds a table whose numbering carries on inside its first rows, as in "1 Axe  4 Bow" above "2 Club  5 Dart".
+fn refuse_side_by_side(rows: &[Entry<Range>]) -> Result<(), ImportError> {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(()) };
+    let carry_on = |before: Range, row: &Entry<Range>| {
+        row.text.split_whitespace().skip(1).filter_map(Range::whole).find(|range| range.follows(before))
+    };
+    let second = rows.get(1).unwrap_or(first);
+    let next = carry_on(last.odds, first);
+    if next.is_some_and(|next| carry_on(next, second).is_some() || (rows.len() == 1 && next.is_span())) {
+        let advice = "several rows seem to share this line; give each its own line, or put tabs between the columns";
+        return Err(ImportError::Layout { at: first.at, advice });
+    }
+    Ok(())
+}

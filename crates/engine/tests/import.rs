@@ -1,0 +1,310 @@
+//! Each layout that people bring is read rightly, or refused with its cause.
+
+use lootwright_engine::import::{ImportError, RollTable, decode, read};
+
+fn tables(text: &str) -> Vec<RollTable> {
+    read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+fn table(text: &str) -> RollTable {
+    let mut tables = tables(text);
+    assert_eq!(tables.len(), 1, "{text:?}: {tables:?}");
+    tables.remove(0)
+}
+
+/// The rows as `text=weight`, parted by ` | `.
+fn rows(table: &RollTable) -> String {
+    table.rows.iter().map(|row| format!("{}={}", row.text, row.weight)).collect::<Vec<_>>().join(" | ")
+}
+
+/// Every text gives these rows, with no warning.
+#[track_caller]
+fn assert_reads(expected: &str, texts: &[&str]) {
+    for text in texts {
+        let table = table(text);
+        assert_eq!((&*rows(&table), &table.warnings[..]), (expected, &[][..]), "{text:?}");
+    }
+}
+
+#[track_caller]
+fn assert_warns(text: &str, expected: &str, words: &str) {
+    let table = table(text);
+    assert_eq!(rows(&table), expected, "{text:?}");
+    assert!(table.warnings.iter().any(|warning| warning.contains(words)), "{text:?}: {:?}", table.warnings);
+}
+
+#[track_caller]
+fn assert_refuses(text: &str, words: &[&str]) {
+    let message = read(text).map(|tables| panic!("{text:?} gave {tables:?}")).unwrap_or_else(|error| error.to_string());
+    assert!(words.iter().all(|words| message.contains(words)), "{text:?}: {message}");
+}
+
+#[test]
+fn a_plain_list_gives_equal_rows() {
+    let lists = ["Axe\nBow", "- Axe\r\n- Bow\r\n\r\n", "\u{feff}• Axe\r• Bow", "1. Axe\n2. Bow", "```\nAxe\nBow\n```"];
+    assert_reads("Axe=1 | Bow=1", &lists);
+    assert_reads("Axe=1 | Bow=1", &["[\"Axe\", \"Bow\"]", "# Arms\n// cheap ones\nAxe\nBow", "Axe;;\nBow;;\n;;"]);
+    assert_reads("Dwarf, hill=1 | Elf, high=1", &["Dwarf, hill\nElf, high"]);
+    assert_reads("2d6 goblins=1 | Sword +1=1 | 10-foot pole=1", &["2d6 goblins\nSword +1\n10-foot pole"]);
+    assert_warns("word\nAxe\nBow", "Axe=1 | Bow=1", "line 1");
+}
+
+#[test]
+fn words_stay_as_typed() {
+    let words = ["{x}", "<b>bold</b>", "\"Halt!\" he cries", "a &amp; b", "{a|b}", "*star*", "^_^", "=SUM(A1)"];
+    assert_reads(&words.map(|word| format!("{word}=1")).join(" | "), &[&words.join("\n")]);
+    assert_reads("<b>bold</b>=2 | {x}=1", &["<b>bold</b>,2\n{x},1", "<b>bold</b> ^2\n{x}", "1-2 <b>bold</b>\n3 {x}"]);
+    assert_reads("<b>bold</b>=2 | {x}=1", &["|d3|Word|\n|-|-|\n|1-2|<b>bold</b>|\n|3|{x}|"]);
+}
+
+#[test]
+fn quantities_in_a_list_are_not_taken_for_rolls() {
+    assert_warns("10 arrows\n50 gold\nA rope", "10 arrows=1 | 50 gold=1 | A rope=1", "kept as text");
+    assert_warns("Room 1\nRoom 2", "Room 1=1 | Room 2=1", "kept as text");
+}
+
+#[test]
+fn weights_are_kept_as_written() {
+    assert_reads("Axe, big=3 | Bow=1 | Cap=0.25", &["Axe, big ^3\nBow\nCap^0.25", "Axe, big ^ 3\nBow\nCap ^0,25"]);
+    assert_reads(
+        "crude=87.5 | rare=12.5",
+        &[
+            "crude,87.5\nrare,12.5",
+            "crude, 87.5\n\nrare, 1.25e1,\n,,\n",
+            "crude;87,5\nrare;12,5",
+            "crude\t87,5 %\nrare\t12,5 %",
+            "\"crude\",\"87,5\"\n\"rare\",\"12,5\"",
+            "rarity,weight\ncrude,87.5\nrare,12.5",
+            "Weight ,Rarity \n87.5,crude\n12.5,rare",
+            "sep=;\nSeltenheit;Gewicht\ncrude;87,5\nrare;12,5",
+            "Drop odds,,\n,,\n,Item,Chance (%)\n,crude,87.5\n,rare,12.5",
+            "| Rarity | Weight |\n|---|--:|\n| **crude** | 87.5 |\n| rare | 12.5 |",
+            "crude: 87.5\nrare: 12.5",
+            "crude (87.5%)\nrare (12.5%)",
+            "87.5% crude\n12.5% rare",
+            "crude|87.5\nrare|12.5",
+        ],
+    );
+    assert_reads("crude=50", &["crude,50"]);
+    assert_warns("crude 50\nrare 5", "crude=50 | rare=5", "as its weight");
+    assert_warns("50,crude\n5,rare", "crude=50 | rare=5", "as the weights");
+    assert_warns("crude,50%\nrare,5%", "crude=50 | rare=5", "add up to 55%");
+}
+
+#[test]
+fn thousands_are_told_from_decimals_by_the_whole_column() {
+    assert_reads(
+        "a=1200 | b=0.5",
+        &["a,\"1,200\"\nb,0.5", "a;1.200\nb;0,5", "a;1\u{a0}200\nb;0,5", "a,１２００\nb,.5"],
+    );
+    assert_reads("a=1.125 | b=3", &["a,1.125\nb,3"]);
+    for text in ["a,3\nb,\"1,200\"", "a;3\nb;1.125", "a\t3\nb\t1.200"] {
+        assert_refuses(text, &["line 2", "thousands or a decimal"]);
+    }
+}
+
+#[test]
+fn a_spreadsheets_quotes_and_empty_rows_are_not_text() {
+    assert_reads(
+        "Drakes, young=1",
+        &["\"Drakes, young\",\n,\n", "\"Drakes, young\"\r\n\"\"\r\n", "\"Drakes, young\";\n;"],
+    );
+    assert_reads("Drakes, young=1 | Imps=1", &["\"Drakes, young\",\nImps,\n,"]);
+    assert_reads("A \"big\"\nrat=2 | Imp=1", &["\"A \"\"big\"\"\r\nrat\",2\r\nImp,1"]);
+    assert_reads("Dwarf, hill=2 | Human=1", &["Dwarf, hill,2\nHuman,1", "1-2,Dwarf, hill\n3,Human"]);
+}
+
+#[test]
+fn whatever_a_spreadsheet_has_besides_the_table_is_reported() {
+    let expected = "Axe=3 | Bow=2";
+    assert_warns("item,weight\nAxe,3\nBow,2\nTotal,5", expected, "line 4, which is the total");
+    assert_warns("Rows,2\n\nitem,weight\nAxe,3\nBow,2", expected, "line 1");
+    assert_warns("id,item,cost,weight\n1,Axe,10,3\n2,Bow,40,2", expected, "\"cost\"");
+    assert_warns("1,Axe,3\n2,Bow,2", expected, "column 1");
+    assert_warns("item,notes\nAxe,sharp\nBow,long", "Axe=1 | Bow=1", "\"notes\"");
+}
+
+#[test]
+fn a_bad_weight_is_an_error_that_names_its_row() {
+    for text in ["crude,5\nrare,-1", "crude ^5\nrare ^-1", "crude;5\nrare;−1", "crude: 5\nrare: -1"] {
+        assert_refuses(text, &["line 2", "rare", "negative"]);
+    }
+    for bad in ["lots", "NaN", "inf", "", "#DIV/0!", "about 5"] {
+        assert_refuses(&format!("crude,5\nrare,{bad}\nepic,1"), &["line 2", "rare", "not a number"]);
+        assert_refuses(&format!("rarity,weight\nrare,{bad}"), &["line 2", "rare", "not a number"]);
+    }
+    assert_refuses("crude,lots\nrare,1", &["line 1", "not a number"]);
+    assert_refuses("crude,\nrare,1\nepic,2", &["line 1", "not a number"]);
+    assert_refuses("crude ^lots\nrare", &["line 1", "not a number"]);
+    assert_refuses("crude,1e99", &["line 1", "too large"]);
+    assert_refuses("crude,0\nrare,0", &["all weights are zero", "line 1"]);
+    assert_refuses("crude,50%\nrare,0.5", &["line 2", "% sign"]);
+    assert_refuses("crude,5\n,2\nrare,1", &["line 2", "no text"]);
+}
+
+#[test]
+fn double_zero_is_a_hundred() {
+    let texts = ["01–99 Copper\n00 Crown", "d%\n1-99: Copper\n100: Crown", "01 — 99\tCopper\n00\tCrown"];
+    assert_reads("Copper=99 | Crown=1", &texts);
+    assert_reads("Copper=99 | Crown=1", &["d100,Coin\n1-99,Copper\n0,Crown", "d100\n00-98 Copper\n99 Crown"]);
+    assert_reads("Copper=96 | Crown=4", &["01-96 Copper\n97-00 Crown", "min,max,text\n1,96,Copper\n97,100,Crown"]);
+    assert_eq!(table(texts[0]).probabilities(), [0.99, 0.01]);
+}
+
+#[test]
+fn wrapped_lines_belong_to_their_row() {
+    assert_reads(
+        "A bent copper coin=3 | 50 gold=1",
+        &[
+            "1-3\nA bent copper coin\n4\n50 gold",
+            "1-3\n\nA bent\ncopper coin\n\n4\n\n50 gold\n",
+            "1-3 A bent\n    copper coin\n4 50 gold",
+            "d4 Coins\n1-3 A bent copper\ncoin\n4. 50\ngold",
+        ],
+    );
+    assert_reads("You meet 2d6 goblins=3 | Rain,  hail=1", &["1-3 You meet\n2d6 goblins\n4 Rain,  hail"]);
+    assert_warns("1-3 A bag of\n50 coins\n4 Dust", "A bag of 50 coins=3 | Dust=1", "line 2");
+    assert_warns("1-3\tA bent\ncoin\n4\tDust", "A bent coin=3 | Dust=1", "line 2");
+    assert_warns("1-3 Coin\n4 Dust\n\nSee page 9.", "Coin=3 | Dust=1", "below the table");
+    assert_refuses("1-3\n4-5 Dust\n6 Ash", &["line 1", "no text"]);
+}
+
+#[test]
+fn ranges_take_their_odds_from_the_dice_named() {
+    let texts = [
+        "2d6\n2 Imp\n3-11 Rat\n12 Elk",
+        "Beasts (2D6)\n2 or less: Imp\n3 to 11: Rat\n12+: Elk",
+        "2d6,Beast\n2,Imp\n3-11,Rat\n12,Elk",
+        "Beast;Roll (2d6)\nImp;2\nRat;3-11\nElk;12",
+        "## Beasts\nRoll 2d6.\n\nRoll | Beast\n--- | ---\n2 | Imp\n3–11 | Rat\n12 | Elk",
+        "2d6 + 1\n3 Imp\n4-12 Rat\n13 Elk",
+        "d66\n11 Imp\n12-65 Rat\n66 Elk",
+    ];
+    assert_reads("Imp=1 | Rat=34 | Elk=1", &texts);
+    assert_eq!(table(texts[0]).probabilities(), [1.0 / 36.0, 34.0 / 36.0, 1.0 / 36.0]);
+    assert_eq!(table(texts[1]).name, "Beasts");
+    assert_warns("2 Imp\n3-11 Rat\n12 Elk", "Imp=1 | Rat=34 | Elk=1", "2d6 was assumed");
+    assert_reads("Imp=2 | Rat=4", &["1,2 Imp\n3-6 Rat", "5-6 Imp\n1-4 Rat", "d6,Foe\n\"1, 2\",Imp\n3-6,Rat"]);
+    assert!((table("20d6\n20-69 Low\n70 Mid\n71-120 High").probabilities()[1] - 0.051_818_590_196_6).abs() < 1e-9);
+}
+
+#[test]
+fn gaps_and_overlaps_are_warnings() {
+    assert_warns("d6\n1-2 Imp\n5-6 Rat", "Imp=2 | Rat=2", "no row has 3–4");
+    assert_warns("d8\n1-2 Imp\n3-6 Rat", "Imp=2 | Rat=4", "no row has 7–8");
+    assert_warns("1-3 Imp\n3-6 Rat", "Imp=3 | Rat=4", "3 is in two rows (line 1 and line 2)");
+    assert_warns("d4\n1-4 Imp\n5 Rat", "Imp=4 | Rat=0", "cannot roll 5");
+    assert_refuses("1-3 Imp\n6-4 Rat", &["line 2", "lowest first"]);
+}
+
+#[test]
+fn ranges_that_became_dates_are_explained() {
+    for date in ["03-Apr", "Apr-03", "3/4/2026", "2026-03-04", "03. Apr", "3月4日", "46085"] {
+        assert_refuses(&format!("d6,Foe\n1,Imp\n2,Elk\n{date},Rat"), &["line 4", date, "date"]);
+        assert_refuses(&format!("1\tImp\n2\tElk\n{date}\tRat"), &["line 3", date, "date"]);
+    }
+}
+
+#[test]
+fn columns_side_by_side_are_one_table_if_their_numbers_carry_on() {
+    let texts = ["|d6|Foe|d6|Foe|\n|-|-|-|-|\n|1-2|Imp|4-6|Elk|\n|3|Rat|||", "1-2\tImp\t4-6\tElk\n3\tRat"];
+    assert_reads("Imp=2 | Rat=1 | Elk=3", &texts);
+    assert_reads("Imp=2 | Rat=1 | Elk=3", &["item,weight,item,weight\nImp,2,Elk,3\nRat,1,,"]);
+    assert_reads("a=1 | b=1 | c=1 | d=1", &["1,a,3,c\n2,b,4,d"]);
+    assert_refuses("1-2 Imp   5-6 Elk\n3-4 Rat   7-8 Owl", &["line 1", "share this line"]);
+}
+
+#[test]
+fn a_file_may_hold_several_tables() {
+    for text in [
+        "# Foes\n\n|d4|Foe|\n|-|-|\n|1-3|Imp|\n|4|Rat|\n\nSome prose.\n\n# Loot\n\n|d2|Item|\n|-|-|\n|1|Axe|\n|2|Bow|",
+        "d4 Foes\n1-3 Imp\n4 Rat\nd2 Loot\n1 Axe\n2 Bow",
+        "Foes\n1-3 Imp\n4 Rat\n\nLoot\n1 Axe\n2 Bow",
+        "# Foes\nImp ^3\nRat\n# Loot\nAxe\nBow",
+        "Foes,\nname,weight\nImp,3\nRat,1\n,\nLoot,\nname,weight\nAxe,1\nBow,1",
+        "|d4|Foes|d2|Loot|\n|-|-|-|-|\n|1-3|Imp|1|Axe|\n|4|Rat|2|Bow|",
+    ] {
+        let read: Vec<String> = tables(text).iter().map(|it| format!("{}: {}", it.name, rows(it))).collect();
+        assert_eq!(read, ["Foes: Imp=3 | Rat=1", "Loot: Axe=1 | Bow=1"], "{text:?}");
+    }
+    let by_terrain = tables("|Hill|Fen|Foe|\n|-|-|-|\n|1-3|—|Imp|\n|4|1-4|Rat|");
+    assert_eq!(by_terrain.iter().map(rows).collect::<Vec<_>>(), ["Imp=3 | Rat=1", "Rat=4"]);
+}
+
+#[test]
+fn markdown_cells_give_the_text_that_they_show() {
+    let text =
+        "| d2 | Find | Where |\n|:-:|---|---|\n| 1 | *Old* [map](x.md) a\\|b | attic |\n| 2 | 2*3*4<br>&amp; | |";
+    assert_reads("Old map a|b, attic=1 | 2*3*4\n&=1", &[text]);
+    assert_reads("10=1 | 1-4=1", &["| d2 | Gold |\n|-|-|\n| 1 | 10 |\n\n| 2 | 1-4 |"]);
+}
+
+#[test]
+fn foundry_odds_come_from_the_formula_and_ranges() {
+    let v9 = r#"{"formula":"2d4","results":[{"type":0,"text":"Imp &amp; rat","weight":1,"range":[2,4]},
+        {"type":0,"text":"<p>@Compendium[a.b]{Elk}</p>","weight":1,"range":[5,8]}]}"#;
+    let v13 = r#"{"formula":"1d16","results":[{"name":"Imp & rat","description":"","range":[1,6]},
+        {"name":"","description":"<p><b>Elk</b></p>","range":[7,16]}]}"#;
+    assert_reads("Imp & rat=6 | Elk=10", &[v9, v13, &format!("[{v13}]")]);
+    assert_eq!(tables(&format!("{v9}\n{v13}")).len(), 2);
+    assert_warns(&v9.replace("\"type\":0", "\"collection\":\"RollTable\""), "Imp & rat=6 | Elk=10", "another table");
+    assert_refuses(&v9.replace("2d4", "1d4+@luck"), &["formula", "@luck"]);
+    assert_refuses(&v9.replace("[5,8]", "[5]"), &["result 2", "not a range"]);
+    assert_refuses(&v9[..60], &["JSON", "line 1"]);
+    assert_refuses(r#"{"name":"Elk"}"#, &["not a Foundry"]);
+}
+
+#[test]
+fn other_layouts_are_refused_with_their_cause() {
+    assert_refuses("<table><tr><td>1</td></tr></table>", &["HTML"]);
+    assert_refuses("name: Foes\nresults:\n  - text: Imp", &["YAML"]);
+    assert_refuses("Axe,10,3\nBow,40,2", &["several columns hold numbers"]);
+    assert_refuses("Axe\tsharp\nBow\tlong", &["none of weights or ranges"]);
+    assert_refuses("item,weight\nAxe,12,5\nBow,2", &["line 2", "more cells"]);
+    assert_refuses("Axe,12,5\nBow,2", &["line 1", "more cells"]);
+    for text in ["", " \n\n", ",,\n,,", "item,weight\n"] {
+        assert_eq!(read(text), Err(ImportError::Empty), "{text:?}");
+    }
+}
+
+#[test]
+fn every_common_encoding_is_decoded() {
+    let text = "Épée – “old”,5\n";
+    let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
+    let files: [Vec<u8>; 6] = [
+        text.into(),
+        format!("\u{feff}{text}").into(),
+        wide("\u{feff}", u16::to_le_bytes),
+        wide("\u{feff}", u16::to_be_bytes),
+        wide("", u16::to_le_bytes),
+        b"\xc9p\xe9e \x96 \x93old\x94,5\n".into(),
+    ];
+    for file in files {
+        assert_eq!(decode(&file).as_deref(), Ok(text));
+    }
+}
+
+#[test]
+fn bytes_that_are_not_text_are_refused() {
+    for (bytes, words) in [
+        (&b"PK\x03\x04abc"[..], "save it as CSV"),
+        (b"\x01\x02\x03\x04\x05\x06", "binary"),
+        (b"a\n\xcc\xe5\xf7\xe8,5", "line 2"),
+        (b"\xc3\x89p\xc3\xa9e\n\xc3", "line 2"),
+        (b"\xff\xfea\0b", "UTF-8"),
+    ] {
+        assert!(decode(bytes).unwrap_err().to_string().contains(words), "{bytes:?}");
+    }
+}
+
+#[test]
+fn ten_thousand_rows_import_and_absurd_sizes_do_not() {
+    for layout in ["word#", "word# ^2", "word#,2", "# word", "|#|word|"] {
+        let text: String = (1..=10_000).map(|row| layout.replace('#', &row.to_string()) + "\n").collect();
+        assert_eq!(table(&text).probabilities(), [0.0001; 10_000], "{layout}");
+    }
+    assert_refuses(&"a\n".repeat(100_001), &["100,000 rows"]);
+    assert_refuses(&"a".repeat(8_000_001), &["8 MB"]);
+    assert_refuses(&"# a\nb\n".repeat(1001), &["1,000 tables"]);
+    assert_refuses(&"[{\"a\":".repeat(1000), &["JSON"]);
+}
