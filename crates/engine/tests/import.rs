@@ -47,6 +47,8 @@ fn a_plain_list_gives_equal_rows() {
     assert_reads("Dwarf, hill=1 | Elf, high=1", &["Dwarf, hill\nElf, high"]);
     assert_reads("2d6 goblins=1 | Sword +1=1 | 10-foot pole=1", &["2d6 goblins\nSword +1\n10-foot pole"]);
     assert_warns("word\nAxe\nBow", "Axe=1 | Bow=1", "line 1");
+    assert_warns("Arms\n\nword\nAxe\nBow", "Axe=1 | Bow=1", "line 3");
+    assert_warns("Arms\n\nAxe\nBow", "Arms=1 | Axe=1 | Bow=1", "If it is a title");
 }
 
 #[test]
@@ -139,6 +141,7 @@ fn a_bad_weight_is_an_error_that_names_its_row() {
     assert_refuses("crude,1e99", &["line 1", "too large"]);
     assert_refuses("crude,0\nrare,0", &["all weights are zero", "line 1"]);
     assert_refuses("crude,50%\nrare,0.5", &["line 2", "% sign"]);
+    assert_refuses("weight\n5\n2", &["line 2", "no text"]);
     assert_refuses("crude,5\n,2\nrare,1", &["line 2", "no text"]);
 }
 

@@ -5,7 +5,7 @@
 
 use super::draft::Draft;
 use super::grid::{self, Grid, Record, is_odds};
-use super::heading::Role;
+use super::heading::{Role, split_title};
 use super::number::is_number;
 use super::range::Range;
 use super::{ImportError, Line, Location, RollTable, check_size};
@@ -71,7 +71,7 @@ pub(super) fn sniff(text: &str) -> (char, Evidence) {
     best.map_or((',', Evidence::None), |(separator, (evidence, ..))| (separator, evidence))
 }
 
-/// The evidence for a separator, then the counts that break ties: rows with odds, and rows that end with it.
+/// The evidence for a separator, then the counts that break ties: rows with odds, and rows that start or end with it.
 fn judge(text: &str, separator: char) -> (Evidence, usize, usize) {
     let sample = records(text, separator).filter(|(record, _)| !record.cells.is_empty()).take(SAMPLED_RECORDS);
     let (sample, sources): (Vec<Record>, Vec<&str>) = sample.unzip();
@@ -99,7 +99,10 @@ fn judge(text: &str, separator: char) -> (Evidence, usize, usize) {
     (
         evidence,
         with_odds,
-        sources.iter().filter(|source| source.trim_end_matches([' ', '\n']).ends_with(separator)).count(),
+        sources
+            .iter()
+            .filter(|source| source.trim_end_matches([' ', '\n']).ends_with(separator) || source.starts_with(separator))
+            .count(),
     )
 }
 
@@ -148,6 +151,11 @@ fn without_known_header(mut rows: Vec<Record>) -> (Vec<Record>, Option<Record>, 
     let is_named = first.filled().any(|cell| Role::of(cell) != Role::Unknown);
     let is_header =
         !first.filled().any(is_odds) && (is_named || (has_ranges && !first.cell(0).contains(char::is_numeric)));
+    // Nor is "crude," a title when weights follow it directly: it has lost its own.
+    let has_dice = rows.iter().any(|title| title.filled().any(|cell| split_title(cell).1.is_some()));
+    if !is_header && !has_ranges && !has_dice && rows.last().is_some_and(|title| title.line + 1 == body[0].line) {
+        body.splice(..0, rows.pop());
+    }
     (rows, is_header.then(|| body.remove(0)), body)
 }
 

@@ -2,6 +2,7 @@
 
 use super::draft::{Draft, Entry};
 use super::error::excerpt;
+use super::grid::is_odds;
 use super::heading::{Role, marked};
 use super::number::{self, is_number};
 use super::range::Range;
@@ -37,6 +38,21 @@ pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
         if marked(section[0].text).is_some() {
             draft.take_title(section[0].text);
             section = &section[1..];
+        }
+        let stands_apart = matches!(section, [first, second, third, ..] if first.number + 1 < second.number && second.number + 1 == third.number);
+        if stands_apart && (is_column_name(section[1].text) || section[0].text.ends_with(':')) {
+            draft.take_title(section[0].text);
+            section = &section[1..];
+        } else if stands_apart {
+            let (number, text) = (section[0].number, excerpt(section[0].text));
+            draft.warn(format!("Kept line {number} (\"{text}\") as a row. If it is a title, start it with \"# \"."));
+        }
+        if let [name, rows @ ..] = section
+            && Role::of(name.text).gives_odds()
+            && !rows.is_empty()
+            && rows.iter().all(|row| is_odds(row.text))
+        {
+            return Err(ImportError::NoText(Location::Line(rows[0].number)));
         }
         if section.first().is_some_and(|first| is_column_name(first.text)) {
             draft.leave_out(section[0], "looks like the name of the column");
@@ -87,8 +103,8 @@ fn split_number(line: &str) -> Option<(&str, &str)> {
     let bare = line.strip_suffix(')').filter(|bare| bare.ends_with('%')).unwrap_or(line);
     let (text, last) = bare.rsplit_once([' ', '\t', ':', '=', '('])?;
     let is_bonus = last.starts_with(['+', '-', '−']) && !line.contains([':', '=']);
-    let is_odds = is_number(last) || Range::whole(last).is_some();
-    (is_odds && !is_bonus).then_some((text.trim_end_matches([' ', '\t', ':', '=', '-', '–', '—']), last))
+    ((is_number(last) || Range::whole(last).is_some()) && !is_bonus)
+        .then_some((text.trim_end_matches([' ', '\t', ':', '=', '-', '–', '—']), last))
 }
 
 /// Whether the numbers only count the rows, as in "Room 1" and "Room 2".
