@@ -1,8 +1,10 @@
 //! The `lootwright` program: picks a command and reports how it ended.
 
 mod dice;
+mod gamebook;
 mod support;
 mod table;
+mod whitehack;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
@@ -23,12 +25,18 @@ enum Command {
     Dice(dice::Arguments),
     /// Shows how a roll table is read, or rolls on it
     Table(table::Arguments),
+    /// Rolls characters for Whitehack, 2nd edition
+    Whitehack(whitehack::Arguments),
+    /// Rolls gamebook heroes, and keeps those near the average
+    Gamebook(gamebook::Arguments),
 }
 
 fn run(command: Command, out: &mut support::Out) -> Result<()> {
     match command {
         Command::Dice(arguments) => dice::run(arguments, out),
         Command::Table(arguments) => table::run(arguments, out),
+        Command::Whitehack(arguments) => whitehack::run(arguments, out),
+        Command::Gamebook(arguments) => gamebook::run(arguments, out),
     }
 }
 

@@ -10,6 +10,10 @@ pub mod import;
 
 pub mod fragment;
 
+pub mod gamebook;
+pub mod script;
+pub mod whitehack;
+
 mod edition;
 mod weight;
 

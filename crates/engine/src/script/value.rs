@@ -1,0 +1,72 @@
+//! Takes text, numbers and switches out of JSON values, in the spellings that people use.
+
+use serde_json::{Map, Value};
+
+/// One line with single spaces and no control characters, so that it is safe in a terminal and in a table.
+pub fn tidy(text: &str) -> String {
+    let words = text.split(|letter: char| letter.is_whitespace() || letter.is_control());
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// The start of some text in quotes, for a message.
+pub fn excerpt(text: &str) -> String {
+    let start: String = text.chars().take(40).collect();
+    format!("“{}{}”", tidy(&start), if start.len() < text.len() { "…" } else { "" })
+}
+
+/// Whether two keys differ only in letter case and separators.
+pub fn same_key(left: &str, right: &str) -> bool {
+    let letters = |key: &str| key.to_ascii_lowercase().replace(['_', '-', ' '], "");
+    letters(left) == letters(right)
+}
+
+/// Tidy text, from a string or a number.
+pub fn text(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) => Some(tidy(text)),
+        Value::Number(number) => Some(number.to_string()),
+        _ => None,
+    }
+}
+
+/// A number, bare or in quotes.
+pub fn number(value: &Value) -> Option<f64> {
+    value.as_f64().or_else(|| value.as_str()?.trim().parse().ok())
+}
+
+/// A whole number from `least` to `most`.
+pub fn count(value: &Value, least: u32, most: u32) -> Option<u32> {
+    let number = number(value).filter(|number| number.fract() == 0.0)?;
+    (f64::from(least)..=f64::from(most)).contains(&number).then_some(number as u32)
+}
+
+/// True or false, bare or in quotes.
+pub fn switch(value: &Value) -> Option<bool> {
+    value.as_bool().or_else(|| match text(value)?.to_ascii_lowercase().as_str() {
+        "true" | "yes" | "1" => Some(true),
+        "false" | "no" | "0" => Some(false),
+        _ => None,
+    })
+}
+
+/// A string exactly as it is.
+pub fn string(value: &Value) -> Option<String> {
+    value.as_str().map(str::to_owned)
+}
+
+/// Every element of a list, if all can be read.
+pub fn list<T>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
+    value.as_array()?.iter().map(read).collect()
+}
+
+/// A JSON object. Much smaller in WebAssembly than `json!`, which serializes each member.
+pub fn object<const N: usize>(members: [(&str, Value); N]) -> Value {
+    fn build(members: &mut dyn Iterator<Item = (&str, Value)>) -> Value {
+        let mut object = Map::new();
+        for (key, value) in members {
+            object.insert(key.to_owned(), value);
+        }
+        Value::Object(object)
+    }
+    build(&mut members.into_iter())
+}
