@@ -4,6 +4,7 @@ use anyhow::{Context, Result, bail};
 use clap::{Args, ValueEnum};
 use lootwright_engine::Edition;
 use lootwright_engine::gamebook::{Enemy, Library, Request, Shared};
+use lootwright_engine::import::decode;
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -72,7 +73,7 @@ fn request(arguments: Arguments) -> Result<Request> {
     let edition = Edition::get(Edition::NEWEST)?;
     let mut library = Library::built_in(&edition)?;
     if let Some(path) = &arguments.games {
-        let text = String::from_utf8(support::read_file(path)?)?;
+        let text = decode(&support::read_file(path)?).with_context(|| format!("in {}", path.display()))?;
         let mut own = Library::parse(&text).with_context(|| format!("in {}", path.display()))?;
         if let Some(line) = own.skipped_line {
             eprintln!("warning: {} holds other code, first on line {line}; it was skipped", path.display());

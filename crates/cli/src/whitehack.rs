@@ -3,6 +3,7 @@
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
 use lootwright_engine::Edition;
+use lootwright_engine::import::decode;
 use lootwright_engine::whitehack::{Character, Class, Config, Request};
 use std::io::Write;
 use std::path::PathBuf;
@@ -59,7 +60,7 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     }
     let mut config = Config::new(&Edition::get(Edition::NEWEST)?)?;
     if let Some(path) = &arguments.config {
-        let text = String::from_utf8(support::read_file(path)?)?;
+        let text = decode(&support::read_file(path)?).with_context(|| format!("in {}", path.display()))?;
         config.import(&text).with_context(|| format!("in {}", path.display()))?;
     }
     let mut request = Request::new(&support::seed(arguments.seed)?).class(arguments.class).level(arguments.level.0);

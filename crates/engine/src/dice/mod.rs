@@ -5,6 +5,7 @@ mod expression;
 mod parse;
 mod pool;
 mod tally;
+mod throw;
 
 use std::fmt;
 use std::str::FromStr;
@@ -13,6 +14,7 @@ use crate::draw::Draws;
 pub use error::{DiceError, Place};
 use expression::Sum;
 use pool::{Die, Pool};
+pub use throw::{Throw, ThrowError};
 
 /// A dice expression that is known to be quick to roll and to count.
 ///
