@@ -62,6 +62,10 @@ fn words_stay_as_typed() {
 #[test]
 fn quantities_in_a_list_are_not_taken_for_rolls() {
     assert_warns("10 arrows\n50 gold\nA rope", "10 arrows=1 | 50 gold=1 | A rope=1", "kept as text");
+    for list in ["Imp: 1 in 200\nRat: 1 in 4", "3x Axe\n1x Bow", "Gem (worth 50)\nOre (worth 5)"] {
+        assert_warns(list, &format!("{}=1", list.replace('\n', "=1 | ")), "kept as text");
+    }
+    assert_reads("d6 gold=1 | 1 gem=1 | A rope=1", &["d6 gold\n1 gem\nA rope"]);
     assert_warns("Room 1\nRoom 2", "Room 1=1 | Room 2=1", "kept as text");
 }
 
@@ -122,6 +126,8 @@ fn whatever_a_spreadsheet_has_besides_the_table_is_reported() {
     assert_warns("item,weight\nAxe,3\nBow,2\nTotal,5", expected, "line 4, which is the total");
     assert_warns("Rows,2\n\nitem,weight\nAxe,3\nBow,2", expected, "line 1");
     assert_warns("id,item,cost,weight\n1,Axe,10,3\n2,Bow,40,2", expected, "\"cost\"");
+    assert_warns("Gegenstand;Anzahl\nAxe;3\nBow;2", expected, "\"Anzahl\") as the weights");
+    assert_warns("Foe,Weight\n\"Drakes, young\",\n,", "Drakes, young=1", "same chance");
     assert_warns("1,Axe,3\n2,Bow,2", expected, "column 1");
     assert_warns("item,notes\nAxe,sharp\nBow,long", "Axe=1 | Bow=1", "\"notes\"");
 }
@@ -133,7 +139,7 @@ fn a_bad_weight_is_an_error_that_names_its_row() {
     }
     for bad in ["lots", "NaN", "inf", "", "#DIV/0!", "about 5"] {
         assert_refuses(&format!("crude,5\nrare,{bad}\nepic,1"), &["line 2", "rare", "not a number"]);
-        assert_refuses(&format!("rarity,weight\nrare,{bad}"), &["line 2", "rare", "not a number"]);
+        assert_refuses(&format!("rarity,weight\nrare,{bad}\nepic,1"), &["line 2", "rare", "not a number"]);
     }
     assert_refuses("crude,lots\nrare,1", &["line 1", "not a number"]);
     assert_refuses("crude,\nrare,1\nepic,2", &["line 1", "not a number"]);
@@ -150,7 +156,10 @@ fn double_zero_is_a_hundred() {
     let texts = ["01–99 Copper\n00 Crown", "d%\n1-99: Copper\n100: Crown", "01 — 99\tCopper\n00\tCrown"];
     assert_reads("Copper=99 | Crown=1", &texts);
     assert_reads("Copper=99 | Crown=1", &["d100,Coin\n1-99,Copper\n0,Crown", "d100\n00-98 Copper\n99 Crown"]);
-    assert_reads("Copper=96 | Crown=4", &["01-96 Copper\n97-00 Crown", "min,max,text\n1,96,Copper\n97,100,Crown"]);
+    assert_reads(
+        "Copper=96 | Crown=4",
+        &["1-96% Copper\n97-100% Crown", "01-96 Copper\n97-00 Crown", "min,max,text\n1,96,Copper\n97,100,Crown"],
+    );
     assert_eq!(table(texts[0]).probabilities(), [0.99, 0.01]);
 }
 
@@ -169,6 +178,7 @@ fn wrapped_lines_belong_to_their_row() {
     assert_warns("1-3 A bag of\n50 coins\n4 Dust", "A bag of 50 coins=3 | Dust=1", "line 2");
     assert_warns("1-3\tA bent\ncoin\n4\tDust", "A bent coin=3 | Dust=1", "line 2");
     assert_warns("1-3 Coin\n4 Dust\n\nSee page 9.", "Coin=3 | Dust=1", "below the table");
+    assert_warns("1-2 Coin\n3-4 Dust\nS-6 Ash", "Coin=2 | Dust S-6 Ash=2", "not a range");
     assert_refuses("1-3\n4-5 Dust\n6 Ash", &["line 1", "no text"]);
 }
 
@@ -180,6 +190,7 @@ fn ranges_take_their_odds_from_the_dice_named() {
         "2d6,Beast\n2,Imp\n3-11,Rat\n12,Elk",
         "Beast;Roll (2d6)\nImp;2\nRat;3-11\nElk;12",
         "## Beasts\nRoll 2d6.\n\nRoll | Beast\n--- | ---\n2 | Imp\n3–11 | Rat\n12 | Elk",
+        "2d6\tBeast\n2-\tImp\n3-11\tRat\n12+\tElk",
         "2d6 + 1\n3 Imp\n4-12 Rat\n13 Elk",
         "d66\n11 Imp\n12-65 Rat\n66 Elk",
     ];
@@ -223,6 +234,7 @@ fn a_file_may_hold_several_tables() {
         "# Foes\n\n|d4|Foe|\n|-|-|\n|1-3|Imp|\n|4|Rat|\n\nSome prose.\n\n# Loot\n\n|d2|Item|\n|-|-|\n|1|Axe|\n|2|Bow|",
         "d4 Foes\n1-3 Imp\n4 Rat\nd2 Loot\n1 Axe\n2 Bow",
         "Foes\n1-3 Imp\n4 Rat\n\nLoot\n1 Axe\n2 Bow",
+        "Foes\n  Imp ^3\n  Rat\n\nLoot\n\tAxe\n\tBow",
         "# Foes\nImp ^3\nRat\n# Loot\nAxe\nBow",
         "Foes,\nname,weight\nImp,3\nRat,1\n,\nLoot,\nname,weight\nAxe,1\nBow,1",
         "|d4|Foes|d2|Loot|\n|-|-|-|-|\n|1-3|Imp|1|Axe|\n|4|Rat|2|Bow|",

@@ -5,13 +5,14 @@ use super::heading::Role;
 use super::number::is_number;
 use super::range::{Range, is_date};
 
-/// One column that is not empty.
+/// One column that has cells, or whose name promises them.
 pub(super) struct Column<'a> {
     pub index: usize,
     pub name: &'a str,
     pub role: Role,
     /// At least half of its cells are numbers or ranges.
     pub is_numeric: bool,
+    is_empty: bool,
     has_spans: bool,
     /// The first and last of its numbers, if they rise as row numbers or a die's faces do.
     run: Option<(Range, Range)>,
@@ -37,6 +38,7 @@ impl<'a> Column<'a> {
             name,
             role,
             is_numeric,
+            is_empty,
             has_spans,
             run,
         })
@@ -65,7 +67,7 @@ pub(super) fn find_odds(columns: &[Column], has_dice: bool) -> Result<Odds, &'st
     let all = |test: &dyn Fn(&Column) -> bool| {
         Some(columns.iter().filter(|it| test(it)).map(|it| it.index).collect::<Vec<_>>()).filter(|it| !it.is_empty())
     };
-    let named = |role: Role| all(&|column| column.role == role && !column.has_spans);
+    let named = |role: Role| all(&|column| column.role == role && !column.has_spans && !column.is_empty);
     let weights = named(Role::Weight).or(named(Role::Chance));
     // Beside weights, a column called "Dice" or "Range" may only hold damage or reach.
     if let Some(ranges) = all(&|column| column.role == Role::Range && (column.is_numeric || weights.is_none())) {

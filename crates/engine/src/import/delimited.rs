@@ -83,7 +83,8 @@ fn judge(text: &str, separator: char) -> (Evidence, usize, usize) {
     let names_text =
         |record: &Record| record.filled().count() > 1 && record.filled().any(|it| Role::of(it) == Role::Text);
     let has_header = split.iter().take(10).any(|record| record.is_header());
-    let is_all_names = |record: &Record| record.is_header() && record.filled().all(|it| Role::of(it) != Role::Unknown);
+    let is_all_names =
+        |record: &Record| record.is_header() && (is_tight || record.filled().all(|it| Role::of(it) != Role::Unknown));
     let evidence = if sample.first().is_some_and(is_all_names)
         || (has_header && with_odds > 0 && (is_regular || with_odds * 2 >= split.len()))
         || (separator == '\t' && with_odds > 0 && is_regular)
@@ -147,8 +148,11 @@ fn without_known_header(mut rows: Vec<Record>) -> (Vec<Record>, Option<Record>, 
     let mut body = rows.split_off(titles);
     let has_ranges = body.iter().any(|record| record.filled().filter_map(Range::whole).any(Range::is_span));
     let first = &body[0];
-    // Without a word that we know, a first row such as "crude,lots" is a mistake to report, not a header to skip.
-    let is_named = first.filled().any(|cell| Role::of(cell) != Role::Unknown);
+    // Without a word that we know or capitals, a first row such as "crude,lots" is a mistake to report, not a header to skip.
+    let is_title_case =
+        |cell: &str| cell.len() > 3 && cell.starts_with(char::is_uppercase) && cell.ends_with(char::is_lowercase);
+    let is_named = first.filled().any(|cell| Role::of(cell) != Role::Unknown)
+        || (first.filled().all(is_title_case) && body.get(1).is_some_and(|second| second.filled().any(is_odds)));
     let is_header =
         !first.filled().any(is_odds) && (is_named || (has_ranges && !first.cell(0).contains(char::is_numeric)));
     // Nor is "crude," a title when weights follow it directly: it has lost its own.

@@ -157,7 +157,7 @@ fn choose_texts<'a>(columns: Vec<&'a Column<'a>>, is_ranged: bool) -> Option<Vec
 
 fn read_unweighted(mut draft: Draft, grid: &Grid, columns: &[Column]) -> Option<Result<Vec<RollTable>, ImportError>> {
     let named = columns.iter().find(|column| column.role == Role::Text);
-    let wordy: Vec<&Column> = columns.iter().filter(|column| !column.is_numeric).collect();
+    let wordy: Vec<&Column> = columns.iter().filter(|column| !column.is_numeric && !column.role.gives_odds()).collect();
     let chosen = named.or(wordy.first().copied().filter(|_| wordy.len() == 1))?;
     for column in columns.iter().filter(|column| column.index != chosen.index) {
         draft.warn(format!(

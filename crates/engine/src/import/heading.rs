@@ -29,7 +29,11 @@ const WORDS: [(Role, &str); 8] = [
     (Role::High, "max maximum high to"),
     (Role::Index, "# id no number index key"),
     (Role::Note, "note comment remark source page"),
-    (Role::Text, "text result name item entry word label outcome rarity material quality kind base affix loot"),
+    (
+        Role::Text,
+        "text result name item entry word label outcome rarity material quality kind base affix loot type \
+                  creature monster encounter treasure description effect",
+    ),
 ];
 
 impl Role {

@@ -19,6 +19,17 @@ pub(super) fn is_rule(line: &str) -> bool {
     line.len() >= 3 && line.contains(['-', '=']) && line.chars().all(|letter| "-=+|: \t".contains(letter))
 }
 
+/// Turns the names of lists whose rows are indented below them into headings, if the whole text is laid out so.
+pub(super) fn mark_outline(text: &str) -> Option<String> {
+    let lines: Vec<&str> = text.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("//")).collect();
+    let is_row = |line: &str| line.starts_with('\t') || line.starts_with("  ");
+    let is_name =
+        |line: &str| !line.trim().is_empty() && line.trim_end().chars().all(|it| it.is_alphanumeric() || it == '_');
+    let is_list = |list: &[&str]| list.len() > 1 && is_name(list[0]);
+    let mark = |line: &str| format!("{}{line}\n", if is_name(line) && !is_row(line) { "# " } else { "" });
+    lines.chunk_by(|_, next| is_row(next)).all(is_list).then(|| text.lines().map(mark).collect())
+}
+
 /// Whether any line ends in a `^weight`.
 pub(super) fn has_carets(lines: &[Line]) -> bool {
     // In "x^2,5" the comma more likely parts two cells.
@@ -100,8 +111,12 @@ fn split_number(line: &str) -> Option<(&str, &str)> {
     if let Some((percent, text)) = line.split_once(' ').filter(|(first, _)| first.ends_with('%') && is_number(first)) {
         return (!percent.starts_with(['+', '-', '−'])).then_some((unbulleted(text.trim_start()), percent));
     }
-    let bare = line.strip_suffix(')').filter(|bare| bare.ends_with('%')).unwrap_or(line);
+    let bare = line.strip_suffix(')').unwrap_or(line);
     let (text, last) = bare.rsplit_once([' ', '\t', ':', '=', '('])?;
+    // "Gem (worth 50)" and "1 in 200" end in numbers that are not their weights.
+    if (bare.len() < line.len() && !line[text.len()..].starts_with('(')) || text.ends_with(" in") {
+        return None;
+    }
     let is_bonus = last.starts_with(['+', '-', '−']) && !line.contains([':', '=']);
     ((is_number(last) || Range::whole(last).is_some()) && !is_bonus)
         .then_some((text.trim_end_matches([' ', '\t', ':', '=', '-', '–', '—']), last))
@@ -120,7 +135,7 @@ fn read_split(mut draft: Draft, lines: &[Line], split: &[(&str, &str)]) -> Resul
         draft.warn("Read the range at the end of each line as its roll.".to_owned());
         return odds::weigh(draft, rows.map(|(line, (text, odds))| entry(line, text, Range::whole(odds))).collect());
     }
-    if !lines[0].text.contains([':', '=', '%']) {
+    if !lines[0].text.replacen(split[0].0, "", 1).contains([':', '=', '%']) {
         draft.warn(
             "Read the number that ends each line as its weight. To keep it as text, add ^1 to a line.".to_owned(),
         );
@@ -130,7 +145,8 @@ fn read_split(mut draft: Draft, lines: &[Line], split: &[(&str, &str)]) -> Resul
 
 /// Every row gets the same chance here, which may not be what a list with many numbers or commas meant.
 fn warn_of_numbers(draft: &mut Draft, lines: &[Line]) {
-    let has_number = |line: &&Line| Range::starting(line.text).is_some() || split_number(line.text).is_some();
+    let is_figure = |word: &str| !word.starts_with(['+', '-']) && is_odds(word.trim_matches(['x', '×', '(', ')', ':']));
+    let has_number = |line: &&Line| line.text.split(' ').take(1).chain(line.text.rsplit(' ').take(1)).any(is_figure);
     let ends_in_cell =
         |line: &&Line| line.text.rsplit_once([',', ';', '|']).is_some_and(|(_, last)| is_number(last.trim()));
     let is_common = lines.iter().filter(has_number).count() * 2 >= lines.len();

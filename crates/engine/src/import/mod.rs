@@ -133,7 +133,7 @@ fn read_text(text: &str) -> Result<Vec<RollTable>, ImportError> {
             return delimited::read(text, separator);
         }
     }
-    let cells = delimited::single_column(text, separator);
+    let cells = delimited::single_column(list::mark_outline(text).as_deref().unwrap_or(text), separator);
     let lines: Vec<Line> = cells.iter().map(|(number, text)| Line { number: *number, text }).collect();
     if !list::has_carets(&lines) && numbered::is_table(&lines) { numbered::read(&lines) } else { list::read(&lines) }
 }

@@ -34,8 +34,10 @@ pub(super) fn is_table(lines: &[Line]) -> bool {
     };
     let steps = (1..count).filter(is_step).count();
     let mut dice = lines[..above].iter().filter_map(|line| Some((split_title(line.text).1?, line.text)));
-    dice.any(|(dice, title)| dice.min() == first.low || spans + steps > 0 && split_title(title).0.is_empty())
-        || (steps > 0 && steps * 3 >= count && (first.low <= 1 || steps >= 3 || spans > 0))
+    dice.any(|(dice, title)| {
+        let is_bare = split_title(title).0.is_empty();
+        if spans + steps > 0 { is_bare || dice.min() == first.low } else { is_bare && dice.min() == first.low }
+    }) || (steps > 0 && steps * 3 >= count && (first.low <= 1 || steps >= 3 || spans > 0))
         || (spans > 0 && first.low <= 1 && (count == below || spans > 1))
 }
 
@@ -136,6 +138,17 @@ impl<'a> Reader<'a> {
             if marked(line.text).is_some() || (is_repeated_title && !row.text.is_empty()) {
                 self.draft.leave_out(line, "is a heading between rows");
             } else {
+                let word = line.text.split(' ').next().unwrap_or("");
+                if word.len() < 8
+                    && word.contains(['-', '–'])
+                    && word.contains(char::is_numeric)
+                    && !row.text.is_empty()
+                {
+                    self.draft.warn(format!(
+                        "Read line {} as more of the row above, since \"{word}\" is not a range.",
+                        line.number
+                    ));
+                }
                 row.text.push_str(if row.text.is_empty() { "" } else { " " });
                 row.text.push_str(line.text);
             }

@@ -39,7 +39,12 @@ impl Range {
     pub fn whole(cell: &str) -> Option<Self> {
         // Spreadsheets keep a range from becoming a date with '1-3 or ="1-3".
         let (range, rest) = Self::leading(cell.trim_matches(['\'', '=', '"', '(', '[']))?;
-        matches!(rest, "" | "." | ".0" | ")" | "]" | ":").then_some(range)
+        match rest {
+            "" | "." | ".0" | ")" | "]" | ":" => Some(range),
+            "%" if range.is_span() => Some(range),
+            "-" | "–" | "−" if !range.is_span() => Some(Self { open_below: true, ..range }),
+            _ => None,
+        }
     }
 
     /// The range that `text` starts with, and all that follows it.
@@ -85,7 +90,11 @@ impl Range {
                 (range.high, rest) = (next, after);
             }
         }
-        let text = rest.trim_start_matches(['.', ')', ']', ':', '*']);
+        let text = rest
+            .strip_prefix('%')
+            .filter(|_| range.is_span())
+            .unwrap_or(rest)
+            .trim_start_matches(['.', ')', ']', ':', '*']);
         let is_parted = text.is_empty()
             || text.starts_with(char::is_whitespace)
             || text.starts_with(['–', '—'])
