@@ -29,8 +29,8 @@ pub fn App() -> impl IntoView {
         let current = move || (section.get() == to).then_some("page");
         view! { <a href=format!("#{}", to.views()[0]) aria-current=current>{to.title()}</a> }
     };
-    let current = move || {
-        let section = section.get();
+    // A keyed list of one gives each view new elements, where a closure would patch those of the last view.
+    let current = move |section| {
         provide_context(untrack(|| router.within(section)));
         match section {
             Section::Items => view! { <ItemsView /> }.into_any(),
@@ -56,7 +56,7 @@ pub fn App() -> impl IntoView {
                 </div>
             })}
             <StorageBanners />
-            {current}
+            <For each=move || [section.get()] key=|section| *section as u32 children=current />
         </main>
         <footer class="colophon">
             <span>"What you save stays in this browser."</span>

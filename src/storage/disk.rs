@@ -2,7 +2,7 @@
 
 use leptos::prelude::window;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use web_sys::Storage;
 
 pub const PREFIX: &str = "lootwright/";
@@ -11,7 +11,7 @@ pub const QUOTA: usize = 5 * 1024 * 1024;
 
 thread_local! {
     static LOCAL: Option<Storage> = window().local_storage().ok().flatten().filter(|local| local.length().is_ok());
-    static MEMORY: RefCell<BTreeMap<String, String>> = RefCell::default();
+    static MEMORY: RefCell<HashMap<String, String>> = RefCell::default();
 }
 
 fn local() -> Option<Storage> {
@@ -50,7 +50,7 @@ pub fn remove(key: &str) {
 /// Every key, without the prefix, and its text.
 pub fn entries() -> Vec<(String, String)> {
     let Some(local) = local() else {
-        return MEMORY.with_borrow(|memory| memory.clone().into_iter().collect());
+        return MEMORY.with_borrow(|memory| memory.iter().map(|(key, text)| (key.clone(), text.clone())).collect());
     };
     let entry = |index| {
         let key = local.key(index).ok()??;

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use lootwright_engine::backup::{Envelope, RecordError};
 use std::any::{Any, TypeId};
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BinaryHeap, HashMap};
 use std::sync::Arc;
 
 use super::{Data, disk};
@@ -32,20 +32,32 @@ struct Entry {
 
 #[derive(Default)]
 struct Shelf {
-    entries: BTreeMap<String, Entry>,
+    entries: HashMap<String, Entry>,
     changed: ArcTrigger,
 }
 
 #[derive(Default)]
 struct Shelves {
-    kinds: BTreeMap<String, Shelf>,
-    unreadable: BTreeMap<String, RecordError>,
+    kinds: HashMap<String, Shelf>,
+    unreadable: HashMap<String, RecordError>,
 }
 
 thread_local! {
     static SHELVES: RefCell<Shelves> = RefCell::default();
     static ANY_CHANGED: ArcTrigger = ArcTrigger::new();
     static UNREADABLE_CHANGED: ArcTrigger = ArcTrigger::new();
+}
+
+impl Shelf {
+    fn ids_newest_first(&self) -> Vec<String> {
+        let by_time = sorted(self.entries.iter().map(|(id, entry)| (entry.at, id.as_str())).collect());
+        by_time.into_iter().rev().map(|(_, id)| id.to_owned()).collect()
+    }
+}
+
+/// A heap sort, which adds far less to the wasm than a slice's.
+fn sorted(pairs: Vec<(u64, &str)>) -> Vec<(u64, &str)> {
+    BinaryHeap::from(pairs).into_sorted_vec()
 }
 
 impl Shelves {
@@ -95,38 +107,28 @@ pub fn read(kind: &str, only: Option<&str>, parser: Parser) -> Vec<(String, u64,
     let mut found = Vec::new();
     let changed = SHELVES.with_borrow_mut(|Shelves { kinds, unreadable }| {
         let shelf = kinds.entry(kind.to_owned()).or_default();
-        let mut visit = |id: &str, entry: &mut Entry| {
+        for id in only.map_or_else(|| shelf.ids_newest_first(), |id| vec![id.to_owned()]) {
+            let Some(entry) = shelf.entries.get_mut(&id) else { continue };
             if entry.parsed.as_deref().is_none_or(|parsed| parsed.type_id() != parser.makes) {
                 entry.parsed = (parser.parse)(&entry.json);
             }
             if let Some(parsed) = &entry.parsed {
-                found.push((id.to_owned(), entry.at, parsed.clone()));
+                found.push((id, entry.at, parsed.clone()));
             } else if unreadable.insert(format!("{kind}/{id}"), RecordError::Damaged).is_none() {
                 // Later, because this read may be part of drawing the page.
                 queue_microtask(|| UNREADABLE_CHANGED.with(Notify::notify));
             }
-        };
-        match only {
-            Some(id) => shelf.entries.get_mut(id).into_iter().for_each(|entry| visit(id, entry)),
-            None => shelf.entries.iter_mut().for_each(|(id, entry)| visit(id, entry)),
         }
         shelf.changed.clone()
     });
     changed.track();
-    found.sort_unstable_by(|a, b| (b.1, &b.0).cmp(&(a.1, &a.0)));
     found
 }
 
 /// The keys of the readable records of `kind`.
 pub fn keys_newest_first(kind: &str) -> Vec<String> {
-    SHELVES.with_borrow(|shelves| {
-        let entries = shelves.kinds.get(kind).into_iter().flat_map(|shelf| &shelf.entries);
-        let mut by_time = BTreeMap::new();
-        for (id, entry) in entries {
-            by_time.insert(format!("{:020}{id}", entry.at), format!("{kind}/{id}"));
-        }
-        by_time.into_values().rev().filter(|key| !shelves.unreadable.contains_key(key)).collect()
-    })
+    let ids = SHELVES.with_borrow(|shelves| shelves.kinds.get(kind).map(Shelf::ids_newest_first));
+    ids.iter().flatten().map(|id| format!("{kind}/{id}")).filter(|key| !is_unreadable(key)).collect()
 }
 
 pub fn is_unreadable(key: &str) -> bool {
@@ -135,7 +137,10 @@ pub fn is_unreadable(key: &str) -> bool {
 
 pub fn unreadable() -> Vec<(String, RecordError)> {
     UNREADABLE_CHANGED.with(Track::track);
-    SHELVES.with_borrow(|shelves| shelves.unreadable.iter().map(|(key, error)| (key.clone(), *error)).collect())
+    SHELVES.with_borrow(|Shelves { unreadable, .. }| {
+        let keys = sorted(unreadable.keys().map(|key| (0, key.as_str())).collect());
+        keys.into_iter().map(|(_, key)| (key.to_owned(), unreadable[key])).collect()
+    })
 }
 
 pub fn track_all() {

@@ -5,7 +5,7 @@
 
 use serde::Deserialize;
 use serde_json::value::RawValue;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
 
 use crate::draw::{hash, mix, spell};
@@ -163,7 +163,7 @@ impl Backup {
     /// When two different records share a key, the later keeps the key and the other moves to `KEY~SUFFIX`. An unreadable
     /// record that is already here stays where it is.
     pub fn merge(&self, incoming: &Self) -> Merge {
-        let held: BTreeSet<_> = self.records().map(|(key, text)| (first_key(key), content(text))).collect();
+        let held: HashSet<_> = self.records().map(|(key, text)| (first_key(key), content(text))).collect();
         let mut merge = Merge::default();
         let mut result = self.clone();
         for (key, theirs) in incoming.records() {
@@ -246,7 +246,7 @@ fn read_row(row: &RawValue) -> Option<(String, String)> {
 }
 
 /// Splits an object without building its values, so that depth costs no stack.
-fn fields(text: &str) -> serde_json::Result<BTreeMap<String, &RawValue>> {
+fn fields(text: &str) -> serde_json::Result<HashMap<String, &RawValue>> {
     parse(text)
 }
 
