@@ -35,8 +35,15 @@ impl Written {
         written.value('.').or(written.value(',')).map(|_| written)
     }
 
+    fn is_unmarked(&self) -> bool {
+        !self.plain.bytes().any(|byte| byte == b'.' || byte == b',')
+    }
+
     /// The value if `mark` is the decimal mark, unless the other sign then fails to part thousands.
     fn value(&self, mark: char) -> Option<f64> {
+        if self.is_unmarked() {
+            return self.plain.parse().ok();
+        }
         let other = if mark == '.' { ',' } else { '.' };
         let (whole, decimals) = self.plain.split_once(mark).unwrap_or((&self.plain, ""));
         if let Some((first, groups)) = whole.trim_start_matches(['+', '-']).split_once(other) {
@@ -53,6 +60,9 @@ impl Written {
 
     /// The decimal mark, if only one of the two makes sense of this number.
     fn mark(&self) -> Option<char> {
+        if self.is_unmarked() {
+            return None;
+        }
         match (self.value('.'), self.value(',')) {
             (Some(_), None) => Some('.'),
             (None, Some(_)) => Some(','),
@@ -92,7 +102,7 @@ pub(super) fn weigh(
         let mark = match number.mark().or(column_mark) {
             Some(mark) => mark,
             None if number.is_percent && number.plain.contains(',') => ',',
-            None if number.is_percent || !number.plain.contains([',', '.']) => '.',
+            None if number.is_percent || number.is_unmarked() => '.',
             // 1.125 is a decimal, but 1.200 beside whole numbers may well be twelve hundred.
             None if number.plain.contains('.') && !prefers_comma && (all_have_points || !odds.ends_with('0')) => '.',
             None => return Err(ImportError::AmbiguousNumber { at, found: excerpt(odds) }),
