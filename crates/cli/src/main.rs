@@ -2,6 +2,9 @@
 
 mod dice;
 mod gamebook;
+mod items;
+mod odds;
+mod request;
 mod support;
 mod table;
 mod whitehack;
@@ -21,6 +24,16 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Rolls items
+    Roll(items::Roll),
+    /// Prints the link that gives the same items in the page
+    Link(items::Link),
+    /// Gives the exact odds under a preset, tables and filters
+    Odds(odds::Arguments),
+    /// Rolls items and coins that add up to a budget
+    Hoard(items::Hoard),
+    /// Rolls a shop's stock and its keeper
+    Shop(items::Shop),
     /// Rolls dice, and gives their exact minimum, maximum and mean
     Dice(dice::Arguments),
     /// Shows how a roll table is read, or rolls on it
@@ -33,6 +46,11 @@ enum Command {
 
 fn run(command: Command, out: &mut support::Out) -> Result<()> {
     match command {
+        Command::Roll(arguments) => items::roll(arguments, out),
+        Command::Link(arguments) => items::link(arguments, out),
+        Command::Odds(arguments) => odds::run(arguments, out),
+        Command::Hoard(arguments) => items::hoard(arguments, out),
+        Command::Shop(arguments) => items::shop(arguments, out),
         Command::Dice(arguments) => dice::run(arguments, out),
         Command::Table(arguments) => table::run(arguments, out),
         Command::Whitehack(arguments) => whitehack::run(arguments, out),

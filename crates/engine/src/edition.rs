@@ -3,6 +3,9 @@
 use serde_json::{Map, Value};
 use std::sync::{Arc, OnceLock};
 
+use crate::content::{Problem, Source};
+use crate::tables::Loaded;
+
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
 const FROZEN: [&str; 1] = [include_str!("../editions/1.json")];
 
@@ -26,6 +29,8 @@ pub struct Edition(Arc<Frozen>);
 struct Frozen {
     number: u32,
     parts: Map<String, Value>,
+    source: OnceLock<Source>,
+    loaded: OnceLock<Result<Arc<Loaded>, Problem>>,
 }
 
 impl Edition {
@@ -50,7 +55,7 @@ impl Edition {
         };
         let number = parts.get("edition").and_then(Value::as_u64).and_then(|number| number.try_into().ok());
         let number = number.ok_or_else(|| unreadable("it has no edition number".to_owned()))?;
-        Ok(Self(Arc::new(Frozen { number, parts })))
+        Ok(Self(Arc::new(Frozen { number, parts, source: OnceLock::new(), loaded: OnceLock::new() })))
     }
 
     /// The number that links name it by.
@@ -61,5 +66,13 @@ impl Edition {
     /// What the content files hold under one top-level key; null if nothing.
     pub(crate) fn part(&self, key: &str) -> &Value {
         self.0.parts.get(key).unwrap_or(&Value::Null)
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        self.0.source.get_or_init(|| Source::read(self))
+    }
+
+    pub(crate) fn loaded(&self) -> Result<Arc<Loaded>, Problem> {
+        self.0.loaded.get_or_init(|| Loaded::built_in(self).map(Arc::new)).clone()
     }
 }

@@ -41,6 +41,9 @@ pub enum LinkError {
     /// A key comes from a later release.
     #[error("This link has a \"{0}\" part that this release does not know. Update Lootwright and open it again.")]
     UnknownPart(String),
+    /// It is a sound link to something else.
+    #[error("This link leads to \"{0}\", not to items. Open it in the page, or with the command for it.")]
+    OtherView(String),
 }
 
 /// A link's view and its values, in order.

@@ -1,0 +1,155 @@
+//! The commands that give items: `roll`, `hoard`, `shop` and `link`.
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, ValueEnum};
+use lootwright_engine::export::{Export, Format};
+use lootwright_engine::fragment::CHAT_SAFE_CHARS;
+use lootwright_engine::{Generator, Purpose, Request};
+use std::io::Write;
+
+use crate::request::RequestFlags;
+use crate::support::Out;
+
+/// A Foundry table is built in memory, and Foundry itself struggles long before this.
+const MAX_FOUNDRY_ROWS: u64 = 10_000;
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum FormatName {
+    Text,
+    Json,
+    Jsonl,
+    Csv,
+    Markdown,
+    Foundry,
+}
+
+#[derive(Args)]
+#[command(after_help = "Examples:
+  lootwright roll --seed \"the old mill\" --kind weapon --rarity rare
+  lootwright roll --preset arpg --level 30 --count 1000 --format csv > drops.csv
+  lootwright roll --weights rarity=odds.csv --format jsonl")]
+pub struct Roll {
+    /// How to print the items
+    #[arg(long, value_enum, default_value = "text")]
+    format: FormatName,
+    /// Show a game's terms in place of generic stats, in text, markdown and foundry
+    #[arg(long, value_parser = ["d20", "whitehack"])]
+    terms: Option<String>,
+    #[command(flatten)]
+    request: RequestFlags,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  lootwright hoard --budget 2500 --seed dragon --terms d20")]
+pub struct Hoard {
+    /// What the items and coins are worth together
+    #[arg(long, value_name = "GOLD", required_unless_present = "link")]
+    budget: Option<u64>,
+    #[command(flatten)]
+    roll: Roll,
+}
+
+#[derive(Args)]
+#[command(after_help = "Example:\n  lootwright shop --size village --format markdown")]
+pub struct Shop {
+    /// village, town or city
+    #[arg(long, required_unless_present = "link")]
+    size: Option<String>,
+    #[command(flatten)]
+    roll: Roll,
+}
+
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  echo \"https://example.org/lootwright/$(lootwright link --seed dragon --kind armor)\""
+)]
+pub struct Link {
+    /// Link to a hoard of this worth
+    #[arg(long, value_name = "GOLD", conflicts_with = "size")]
+    budget: Option<u64>,
+    /// Link to a shop: village, town or city
+    #[arg(long)]
+    size: Option<String>,
+    #[command(flatten)]
+    request: RequestFlags,
+}
+
+pub fn roll(arguments: Roll, out: &mut Out) -> Result<()> {
+    print(arguments, |_| Ok(()), out)
+}
+
+pub fn hoard(Hoard { budget, roll }: Hoard, out: &mut Out) -> Result<()> {
+    let set_purpose = |purpose: &mut Purpose| {
+        match (budget, &purpose) {
+            (Some(budget), _) => *purpose = Purpose::Hoard(budget),
+            (None, Purpose::Hoard(_)) => {}
+            (None, _) => bail!("this link is not to a hoard; add --budget GOLD"),
+        }
+        Ok(())
+    };
+    print(roll, set_purpose, out)
+}
+
+pub fn shop(Shop { size, roll }: Shop, out: &mut Out) -> Result<()> {
+    let set_purpose = |purpose: &mut Purpose| {
+        match (size, &purpose) {
+            (Some(size), _) => *purpose = Purpose::Shop(size),
+            (None, Purpose::Shop(_)) => {}
+            (None, _) => bail!("this link is not to a shop; add --size village, town or city"),
+        }
+        Ok(())
+    };
+    print(roll, set_purpose, out)
+}
+
+pub fn link(Link { budget, size, request }: Link, out: &mut Out) -> Result<()> {
+    let (mut request, mut generator) = request.load()?;
+    request.purpose = budget.map(Purpose::Hoard).or(size.map(Purpose::Shop)).unwrap_or(request.purpose);
+    drop(generator.items(&request)?);
+    let link = request.to_string();
+    link.parse::<Request>()?;
+    if request.count > Request::MAX_BATCH {
+        eprintln!("warning: the page shows {} items at most, so only the terminal opens this link", Request::MAX_BATCH);
+    }
+    if link.len() > CHAT_SAFE_CHARS {
+        eprintln!("warning: chat programs cut links past {CHAT_SAFE_CHARS} characters; share the tables as a file");
+    }
+    Ok(writeln!(out, "{link}")?)
+}
+
+fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, out: &mut Out) -> Result<()> {
+    let (mut request, mut generator) = arguments.request.load()?;
+    set_purpose(&mut request.purpose)?;
+    let format = match arguments.format {
+        FormatName::Text => Format::Text,
+        FormatName::Json => Format::Json,
+        FormatName::Jsonl => Format::JsonLines,
+        FormatName::Csv => Format::Csv,
+        FormatName::Markdown => Format::Markdown,
+        FormatName::Foundry => Format::Foundry,
+    };
+    if request.purpose != Purpose::Items {
+        let batch = generator.batch(&request)?;
+        batch.note.iter().for_each(|note| eprintln!("warning: {note}"));
+        let mut export = Export::of(&batch);
+        export.terms = arguments.terms;
+        return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);
+    }
+    if format == Format::JsonLines {
+        return print_lines(&request, &mut generator, out);
+    }
+    let is_too_long = format == Format::Foundry && request.count > MAX_FOUNDRY_ROWS;
+    ensure!(!is_too_long, "a Foundry table has {MAX_FOUNDRY_ROWS} rows at most; lower --count");
+    let mut export = Export::default();
+    (export.terms, export.stats) = (arguments.terms, generator.tables().stat_names());
+    Ok(export.write(format, &mut generator.cards(&request)?, out)?)
+}
+
+/// JSON needs no more than the item, which is about twice as quick to make as its card.
+fn print_lines(request: &Request, generator: &mut Generator, out: &mut Out) -> Result<()> {
+    for item in generator.items(request)? {
+        serde_json::to_writer(&mut *out, &item)?;
+        out.write_all(b"\n")?;
+    }
+    Ok(())
+}

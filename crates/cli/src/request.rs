@@ -1,0 +1,146 @@
+//! The flags that describe a request for items, shared by `roll`, `link`, `odds`, `hoard` and `shop`.
+
+use anyhow::{Context, Result, bail, ensure};
+use clap::Args;
+use lootwright_engine::content::TablesFile;
+use lootwright_engine::{Edition, Facet, Generator, Request, Tables, import};
+use std::path::{Path, PathBuf};
+
+use crate::{support, table};
+
+#[derive(Args)]
+#[command(next_help_heading = "Request")]
+pub struct RequestFlags {
+    /// A link from the page or from `lootwright link`, in place of the flags below
+    #[arg(long, value_name = "URL-OR-FRAGMENT", conflicts_with = "Settings")]
+    link: Option<String>,
+    #[command(flatten)]
+    settings: Settings,
+}
+
+#[derive(Args)]
+struct Settings {
+    /// Any text; the same seed gives the same items [default: a new one]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    seed: Option<String>,
+    /// How many items [default: 12]
+    #[arg(long, value_name = "N")]
+    count: Option<u64>,
+    /// The index of the first item [default: 0]
+    #[arg(long, value_name = "INDEX")]
+    start: Option<u64>,
+    /// classic, roguelike or arpg [default: classic]
+    #[arg(long)]
+    preset: Option<String>,
+    /// Only this kind: weapon, armor or trinket
+    #[arg(long)]
+    kind: Option<String>,
+    /// Only this base type, such as morning-star
+    #[arg(long, value_name = "ID")]
+    base: Option<String>,
+    /// Only this rarity: crude, common, uncommon, rare, legendary or mythical
+    #[arg(long, value_name = "ID")]
+    rarity: Option<String>,
+    /// Only this material, such as steel
+    #[arg(long, value_name = "ID")]
+    material: Option<String>,
+    /// Only this quality: normal, superior, magic, rare, unique or set
+    #[arg(long, value_name = "ID")]
+    quality: Option<String>,
+    /// Only armor of this make: soft or hard
+    #[arg(long)]
+    make: Option<String>,
+    /// roguelike: the tier, 1 to 6. A make or a material sets it aside
+    #[arg(long)]
+    tier: Option<u8>,
+    /// roguelike: let items stray up to two tiers
+    #[arg(long)]
+    variance: bool,
+    /// arpg: leave out bases above this level
+    #[arg(long)]
+    level: Option<u32>,
+    /// Tables exported from the page's Tables view
+    #[arg(long, value_name = "EXPORTED-FILE")]
+    tables: Option<PathBuf>,
+    /// Replace a table's weights from any file that `lootwright table` reads, as in rarity=odds.csv
+    #[arg(long, value_name = "TABLE=FILE")]
+    weights: Vec<String>,
+    /// The edition of the content, so that a script's seeds keep their items [default: the newest, or that of --tables]
+    #[arg(long, value_name = "N")]
+    edition: Option<u32>,
+}
+
+impl RequestFlags {
+    /// The request, and a generator over its tables.
+    pub fn load(self) -> Result<(Request, Generator)> {
+        match self.link {
+            Some(link) => {
+                let request: Request = link.parse()?;
+                Ok((request.clone(), Generator::for_request(&request)?))
+            }
+            None => self.settings.load(),
+        }
+    }
+
+    /// As [`load`](Self::load), for a command whose result no seed affects.
+    pub fn load_unseeded(mut self) -> Result<(Request, Generator)> {
+        self.settings.seed.get_or_insert_default();
+        self.load()
+    }
+}
+
+impl Settings {
+    fn load(self) -> Result<(Request, Generator)> {
+        let mut request = Request::new(&support::seed(self.seed)?);
+        request.count = self.count.unwrap_or(request.count);
+        request.start = self.start.unwrap_or_default();
+        let recipe = &mut request.recipe;
+        if let Some(preset) = self.preset {
+            recipe.preset = preset;
+        }
+        (recipe.tier, recipe.variance, recipe.level) = (self.tier, self.variance, self.level);
+        let filters = [
+            (Facet::Kind, self.kind),
+            (Facet::Base, self.base),
+            (Facet::Rarity, self.rarity),
+            (Facet::Material, self.material),
+            (Facet::Quality, self.quality),
+            (Facet::Make, self.make),
+        ];
+        for (facet, id) in filters {
+            recipe.filter.set(facet, id.as_deref());
+        }
+        if recipe.tier.is_some() && recipe.tier_in_force().is_none() {
+            eprintln!("warning: a make or a material sets the tier aside");
+        }
+
+        if let Some(path) = &self.tables {
+            let read = || anyhow::Ok(TablesFile::read(&import::decode(&support::read_file(path)?)?)?);
+            let file = read().with_context(|| format!("cannot use {}", path.display()))?;
+            (request.edition, request.overlay) = (file.edition, file.overlay);
+        }
+        request.edition = self.edition.unwrap_or(request.edition);
+        let mut tables = Tables::new(&Edition::get(request.edition)?, &request.overlay)?;
+        for setting in &self.weights {
+            tables =
+                reweigh(&tables, &request.recipe.preset, setting).with_context(|| format!("--weights {setting}"))?;
+        }
+        request.overlay = tables.overlay().clone();
+        Ok((request, Generator::new(tables)))
+    }
+}
+
+fn reweigh(tables: &Tables, preset: &str, setting: &str) -> Result<Tables> {
+    let (name, path) = setting.split_once('=').context("write the table, = and the file, as in rarity=odds.csv")?;
+    let presets = tables.presets();
+    // An unknown preset is reported when the request is used.
+    let Some(own) = presets.iter().find(|known| &*known.id == preset).map(|preset| &preset.tables) else {
+        return Ok(tables.clone());
+    };
+    let Some(table) = own.iter().find(|id| ***id == *name || ***id == format!("{preset}-{name}")) else {
+        bail!("the {preset} preset has no table \"{name}\"; choose from: {}", own.join(", "));
+    };
+    let imported = table::load(Path::new(path))?;
+    ensure!(imported.len() == 1, "the file has {} tables; give one that has a single table", imported.len());
+    Ok(tables.revise(&tables.reweigh(table, &imported[0])?)?)
+}

@@ -1,0 +1,76 @@
+//! An item with all that is needed to show it, whatever becomes of the tables that it came from.
+
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use crate::{Item, Stats};
+
+/// An [`Item`] and its [`Look`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Card {
+    /// The item.
+    pub item: Item,
+    /// How to show it.
+    pub look: Look,
+    /// What the user has written about it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+/// Names, colors and other views of an item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Look {
+    /// The name of its icon.
+    pub icon: Arc<str>,
+    /// The colors of its main and second materials, as `#rrggbb`.
+    pub colors: [Arc<str>; 2],
+    /// The rarity's name.
+    pub rarity: Arc<str>,
+    /// The quality's name.
+    pub quality: Arc<str>,
+    /// The main material's name.
+    pub material: Arc<str>,
+    /// The second material's or construction's name.
+    pub secondary: Arc<str>,
+    /// Whether `secondary` is a construction.
+    pub construction: bool,
+    /// Whether the badge shows quality, in place of rarity.
+    pub quality_leads: bool,
+    /// Where it is equipped.
+    pub slot: Arc<str>,
+    /// Whether it keeps a shield out.
+    pub two_handed: bool,
+    /// The stats that it has of itself, before modifiers.
+    pub plain_stats: Stats,
+    /// The names of those of its stats of which less is better.
+    pub lower_is_better: Vec<Arc<str>>,
+    /// The name and unit of those of its stats that have a unit.
+    pub units: Vec<(Arc<str>, Arc<str>)>,
+    /// Its lines in each game's terms: system, label and text.
+    pub terms: Vec<(Arc<str>, Arc<str>, String)>,
+}
+
+impl Look {
+    /// The unit of a stat; empty if it has none.
+    pub fn unit(&self, stat: &str) -> &str {
+        self.units.iter().find(|unit| &*unit.0 == stat).map_or("", |unit| &unit.1)
+    }
+
+    /// The label and text of each line in one system: `d20` or `whitehack`.
+    pub fn terms_of<'a>(&'a self, system: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.terms.iter().filter(move |term| &*term.0 == system).map(|term| (&*term.1, term.2.as_str()))
+    }
+}
+
+impl Card {
+    /// The id and the name of the rarity or quality that leads the card.
+    pub fn badge(&self) -> (&str, &str) {
+        if self.look.quality_leads {
+            (&self.item.quality, &self.look.quality)
+        } else {
+            (&self.item.rarity, &self.look.rarity)
+        }
+    }
+}

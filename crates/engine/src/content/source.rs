@@ -1,0 +1,143 @@
+//! All entries of an edition, with an overlay applied.
+
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+use std::sync::Arc;
+
+use super::check::check;
+use super::overlay::{NEW, patch};
+use super::{Entry, Fields, Overlay, Problem, Section};
+use crate::Edition;
+use crate::draw::{hash, mix, spell};
+
+const MAX_PHRASES: usize = 100_000;
+const MAX_ENTRIES: usize = 2000;
+
+#[derive(Clone, Debug, Default)]
+struct Shelf {
+    entries: Vec<Arc<Entry>>,
+    positions: FxHashMap<String, usize>,
+}
+
+impl Shelf {
+    fn add(&mut self, section: Section, id: String, fields: Fields) {
+        self.positions.entry(id.clone()).or_insert(self.entries.len());
+        self.entries.push(Arc::new(Entry { section, id, fields }));
+    }
+}
+
+/// Sections that an overlay leaves alone are shared with the edition, not copied.
+#[derive(Clone, Debug)]
+pub(crate) struct Source(Vec<Arc<Shelf>>);
+
+fn list(value: &Value) -> &[Value] {
+    value.as_array().map_or(&[], Vec::as_slice)
+}
+
+fn without(entry: &Value, keys: &[&str]) -> Fields {
+    let kept = entry.as_object().into_iter().flatten().filter(|field| !keys.contains(&field.0.as_str()));
+    kept.map(|(key, value)| (key.clone(), value.clone())).collect()
+}
+
+/// Banks are written as groups of phrases, and edited a phrase at a time.
+fn phrases(banks: &[Value]) -> Shelf {
+    let mut shelf = Shelf::default();
+    for bank in banks {
+        for group in list(&bank["group"]) {
+            let when = mix(hash(group["when"].as_str().unwrap_or_default().as_bytes()));
+            for text in list(&group["say"]) {
+                let words = text.as_str().unwrap_or_default();
+                let mut fields = without(group, &["say"]);
+                fields.insert("text".to_owned(), text.clone());
+                if words.contains('{') {
+                    fields.insert("pattern".to_owned(), true.into());
+                }
+                let key = spell(mix(when ^ hash(words.as_bytes())), 6);
+                shelf.add(Section::Phrase, format!("{}/{key}", bank["id"].as_str().unwrap_or_default()), fields);
+            }
+        }
+    }
+    shelf
+}
+
+impl Source {
+    pub fn read(edition: &Edition) -> Self {
+        let shelf = |&section: &Section| {
+            if section == Section::Phrase {
+                return Arc::new(phrases(list(edition.part("bank"))));
+            }
+            let not_fields: &[&str] = if section == Section::Bank { &["id", "group"] } else { &["id"] };
+            let mut shelf = Shelf::default();
+            for entry in list(edition.part(section.key())) {
+                shelf.add(section, entry["id"].as_str().unwrap_or_default().to_owned(), without(entry, not_fields));
+            }
+            Arc::new(shelf)
+        };
+        Self(Section::ALL.iter().map(shelf).collect())
+    }
+
+    pub fn entries(&self, section: Section) -> &[Arc<Entry>] {
+        &self.0[section as usize].entries
+    }
+
+    pub fn position(&self, section: Section, id: &str) -> Option<usize> {
+        self.0[section as usize].positions.get(id).copied()
+    }
+
+    pub fn find(&self, section: Section, id: &str) -> Option<&Entry> {
+        self.position(section, id).map(|at| &*self.entries(section)[at])
+    }
+
+    /// The valid choices, for an error message.
+    pub fn some_ids(&self, section: Section) -> String {
+        let entries = self.entries(section);
+        let ids: Vec<_> = entries.iter().take(12).map(|entry| entry.id.as_str()).collect();
+        ids.join(", ") + if entries.len() > ids.len() { ", …" } else { "" }
+    }
+
+    /// Applies an overlay and checks each entry that it touches.
+    pub fn with(&self, overlay: &Overlay) -> Result<Self, Problem> {
+        let mut changed = self.clone();
+        for (section, id, change) in overlay.changes() {
+            let shelf = Arc::make_mut(&mut changed.0[section as usize]);
+            let problem = |message| Problem::new(section, id, "", message);
+            let limit = if section == Section::Phrase { MAX_PHRASES } else { MAX_ENTRIES };
+            match shelf.positions.get(id) {
+                // A user's own entry wins over one of the same id that a later edition brings.
+                Some(&at) if change.contains_key(NEW) => {
+                    Arc::make_mut(&mut shelf.entries[at]).fields = patch(&Fields::new(), change);
+                }
+                Some(&at) => {
+                    let entry = Arc::make_mut(&mut shelf.entries[at]);
+                    entry.fields = patch(&entry.fields, change);
+                }
+                None if !change.contains_key(NEW) => {
+                    let ids = self.some_ids(section);
+                    return Err(problem(format!(
+                        "there is no such id; use one of {ids}, or add it with \"new\": true"
+                    )));
+                }
+                None if shelf.entries.len() >= limit => {
+                    return Err(problem(format!("there are more than {limit} of these; remove some")));
+                }
+                None => shelf.add(section, id.to_owned(), patch(&Fields::new(), change)),
+            }
+        }
+        let mut touched = overlay.changes().filter_map(|(section, id, _)| changed.find(section, id));
+        touched.try_for_each(|entry| check(entry, &changed))?;
+        Ok(changed)
+    }
+
+    /// Checks every entry, and that no two share an id.
+    pub fn check_all(&self) -> Vec<Problem> {
+        let entries = self.0.iter().flat_map(|shelf| shelf.entries.iter().enumerate());
+        let problem = |(at, entry): (usize, &Arc<Entry>)| {
+            if self.position(entry.section, &entry.id) == Some(at) {
+                check(entry, self).err()
+            } else {
+                Some(entry.problem("", format!("this is written twice: {}", entry.text_or("text", &entry.id))))
+            }
+        };
+        entries.filter_map(problem).collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! What the grammar knows about single words: which count as repeats, and which take a capital in a name.
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use super::text::push_capitalized;
+use crate::draw::{hash, mix};
+
+#[derive(Debug)]
+pub(crate) struct Lexicon {
+    minor: Vec<String>,
+    small: FxHashSet<String>,
+}
+
+/// Cuts `rusty`, `rusted` and `rusts` down to `rust`.
+fn stem(word: &str) -> &str {
+    let cut = |word: &'_ str, ending: &str| word.ends_with(ending) && word.len() >= ending.len() + 3;
+    let ending = ["ing", "ed", "ly", "y", "s"].into_iter().find(|ending| cut(word, ending));
+    let mut stem = &word[..word.len() - ending.map_or(0, str::len)];
+    let doubled = matches!(stem.as_bytes(), [_, _, .., a, b] if a == b && a.is_ascii());
+    if doubled || cut(stem, "e") {
+        stem = &stem[..stem.len() - 1];
+    }
+    stem
+}
+
+impl Lexicon {
+    pub fn read(settings: &Value) -> Self {
+        let words = |key: &str| {
+            let list = settings[key].as_array().into_iter().flatten();
+            list.filter_map(Value::as_str).map(str::to_owned)
+        };
+        Self { minor: words("minor").collect(), small: words("small").collect() }
+    }
+
+    /// A 16-bit mark for each word that may not be repeated. Two words that share a mark merely avoid each other.
+    pub fn marks<'a>(&'a self, text: &'a str) -> impl Iterator<Item = u16> + 'a {
+        // Only ASCII is folded: Unicode's tables grow with each Rust release, and links must not change with them.
+        let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
+        words.filter_map(|word| {
+            let word = word.to_ascii_lowercase();
+            (!self.small.contains(&word)).then(|| mix(hash(stem(&word).as_bytes())) as u16)
+        })
+    }
+
+    pub fn topic_mark(topic: &str) -> Option<u16> {
+        (!topic.is_empty()).then(|| mix(!hash(topic.as_bytes())) as u16)
+    }
+
+    /// Title case. Letters are only ever raised, so what a user typed in capitals stays so.
+    pub fn title(&self, text: &str, starts_name: bool) -> String {
+        let mut titled = String::with_capacity(text.len());
+        let mut words = text.split_inclusive([' ', '-']).peekable();
+        while let Some(word) = words.next() {
+            let bare = word.trim_end_matches([' ', '-']);
+            let is_inner = (!titled.is_empty() || !starts_name) && words.peek().is_some();
+            if is_inner && bare.len() <= 4 && self.minor.iter().any(|minor| minor == bare) {
+                titled.push_str(word);
+            } else {
+                push_capitalized(&mut titled, word);
+            }
+        }
+        titled
+    }
+}

@@ -1,0 +1,121 @@
+//! Reads a pattern such as `the {part} {is|are} {wear}` into pieces.
+
+use crate::Side;
+use crate::content::{Section, Source};
+
+/// What a bank's phrase is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum About {
+    Same,
+    NextPart,
+    Second,
+    Item,
+}
+
+/// Something that the item itself supplies.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Slot {
+    Item,
+    Part,
+    Material,
+    Second,
+    Stuff,
+    One,
+    Side(Side),
+    Affix(Box<str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Piece {
+    Text(Box<str>),
+    /// The singular and the plural.
+    Agree([Box<str>; 2]),
+    Bank(usize, About),
+    Slot(Slot),
+}
+
+impl Piece {
+    pub fn bank(&self) -> Option<usize> {
+        match self {
+            Self::Bank(bank, _) => Some(*bank),
+            _ => None,
+        }
+    }
+
+    pub fn texts(&self) -> &[Box<str>] {
+        match self {
+            Self::Text(text) => std::slice::from_ref(text),
+            Self::Agree(forms) => forms,
+            _ => &[],
+        }
+    }
+}
+
+pub(super) fn plain(text: &str) -> Vec<Piece> {
+    vec![Piece::Text(text.into())]
+}
+
+pub(super) fn parse(pattern: &str, source: &Source) -> Result<Vec<Piece>, String> {
+    let mut pieces = Vec::new();
+    let mut text = String::new();
+    let mut rest = pattern;
+    while let Some(at) = rest.find(['{', '}']) {
+        text.push_str(&rest[..at]);
+        rest = &rest[at..];
+        if rest.starts_with("{{") || rest.starts_with("}}") {
+            text.push_str(&rest[..1]);
+            rest = &rest[2..];
+            continue;
+        }
+        let braced = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
+        let (inside, after) = braced.ok_or("a brace has no partner; write {{ or }} for a plain one")?;
+        flush(&mut text, &mut pieces);
+        pieces.push(placeholder(inside, source)?);
+        rest = after;
+    }
+    text.push_str(rest);
+    flush(&mut text, &mut pieces);
+    Ok(pieces)
+}
+
+/// Gives each sentence a piece of its own, since capitals are settled where pieces meet.
+fn flush(text: &mut String, pieces: &mut Vec<Piece>) {
+    pieces.extend(text.split_inclusive(". ").map(|sentence| Piece::Text(sentence.into())));
+    text.clear();
+}
+
+fn placeholder(inside: &str, source: &Source) -> Result<Piece, String> {
+    if let Some((singular, plural)) = inside.split_once('|') {
+        if plural.contains('|') || inside.contains('{') {
+            return Err(format!("{{{inside}}} must be just a singular and a plural, such as {{is|are}}"));
+        }
+        return Ok(Piece::Agree([singular.into(), plural.into()]));
+    }
+    if let Some(group) = inside.strip_prefix("affix:") {
+        return Ok(Piece::Slot(Slot::Affix(group.into())));
+    }
+    let slot = match inside {
+        "item" => Slot::Item,
+        "part" => Slot::Part,
+        "material" => Slot::Material,
+        "second" => Slot::Second,
+        "stuff" => Slot::Stuff,
+        "one" => Slot::One,
+        "prefix" => Slot::Side(Side::Prefix),
+        "suffix" => Slot::Side(Side::Suffix),
+        _ => return bank(inside, source),
+    };
+    Ok(Piece::Slot(slot))
+}
+
+fn bank(inside: &str, source: &Source) -> Result<Piece, String> {
+    let (id, about) = match inside.split_once('@') {
+        None => (inside, About::Same),
+        Some((id, "part")) => (id, About::NextPart),
+        Some((id, "second")) => (id, About::Second),
+        Some((id, "item")) => (id, About::Item),
+        Some((_, other)) => return Err(format!("@{other} means nothing; use @part, @second or @item")),
+    };
+    let unknown = || format!("there is no bank \"{id}\"; add it first, or write {{{{{id}}}}} to show the braces");
+    Ok(Piece::Bank(source.position(Section::Bank, id).ok_or_else(unknown)?, about))
+}
