@@ -11,7 +11,7 @@ const RECORDS = {
   "loadout/c": record([1.5, null], 12),
   "tables/d": record({}, 13),
   "whitehack/e": record("Odo", 14),
-  "setting/shortcuts": record(false, 15),
+  "setting/shortcuts": record(true, 15),
   "item/damaged": '{"v":1,"at":',
   "item/newer": '{"v":2,"shape":"unknown"}',
 };
@@ -101,7 +101,7 @@ test("unreadable records are listed with their cause, and deleting one can be un
   await rows.nth(0).getByRole("button", { name: "Delete" }).click();
   assert.equal((await stored(page))["item/damaged"], undefined);
   await assertAccessible(page);
-  await page.getByRole("button", { name: "Undo" }).click();
+  await page.keyboard.press("z");
   await eventually(async () => assert.deepEqual(await stored(page), RECORDS));
 });
 

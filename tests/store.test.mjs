@@ -41,6 +41,7 @@ for (const [fault, text] of Object.entries({ corrupt: "{oops", newer: '{"v":2}',
     await page.getByRole("alert").filter({ hasText: "not saved" }).waitFor();
     await page.getByRole("alert").filter({ hasText: "1 saved record cannot be read" }).waitFor();
     assert.deepEqual(await stored(page), { [KEY]: text });
+    assert.ok(await (await theSwitch(page)).isChecked());
   });
 }
 

@@ -49,6 +49,12 @@ fn error_attributes(id: &str, error: Signal<Option<String>>) -> impl leptos::att
     }
 }
 
+/// Reports a choice, then has the control drawn again, so that it springs back if its owner refused the choice.
+fn report<T>(on_change: Handler<T>, choice: T, answered: Trigger) {
+    on_change.run(choice);
+    answered.notify();
+}
+
 #[component]
 pub fn TextField(
     #[prop(into)] label: String,
@@ -68,11 +74,11 @@ pub fn TextField(
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
     let id = unique_id();
-    let report = |handler: Option<Handler<String>>| {
+    let pass = |handler: Option<Handler<String>>| {
         move |event: Event| handler.into_iter().for_each(|handler| handler.run(event_target_value(&event)))
     };
     let shared = view! {
-        <{..} placeholder=placeholder prop:value=move || value.get() on:input=report(on_input) on:change=report(on_change) />
+        <{..} placeholder=placeholder prop:value=move || value.get() on:input=pass(on_input) on:change=pass(on_change) />
     };
     let described = error_attributes(&id, error);
     let control = match rows {
@@ -132,7 +138,9 @@ pub fn SelectField(
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
     let id = unique_id();
+    let answered = Trigger::new();
     let options = move || {
+        answered.track();
         let current = value.get();
         let option = |Choice { value, label, disabled }| {
             let selected = value == current;
@@ -141,7 +149,7 @@ pub fn SelectField(
         choices.get().into_iter().map(option).collect_view()
     };
     let control = view! {
-        <select {..error_attributes(&id, error)} on:change=move |event| on_change.run(event_target_value(&event))>
+        <select {..error_attributes(&id, error)} on:change=move |event| report(on_change, event_target_value(&event), answered)>
             {options}
         </select>
     };
@@ -154,8 +162,13 @@ pub fn Checkbox(
     #[prop(into)] checked: Signal<bool>,
     #[prop(into)] on_change: Handler<bool>,
 ) -> impl IntoView {
-    let changed = move |event| on_change.run(event_target::<HtmlInputElement>(&event).checked());
-    view! { <label class="check"><input type="checkbox" prop:checked=move || checked.get() on:change=changed />{label}</label> }
+    let answered = Trigger::new();
+    let changed = move |event| report(on_change, event_target::<HtmlInputElement>(&event).checked(), answered);
+    let checked = move || {
+        answered.track();
+        checked.get()
+    };
+    view! { <label class="check"><input type="checkbox" prop:checked=checked on:change=changed />{label}</label> }
 }
 
 /// Radio buttons drawn as one bar. `label` names the group for screen readers.
@@ -167,7 +180,9 @@ pub fn Segmented(
     #[prop(into)] on_change: Handler<String>,
 ) -> impl IntoView {
     let name = unique_id();
+    let answered = Trigger::new();
     let radios = move || {
+        answered.track();
         let current = value.get();
         let radio = |Choice { value, label, disabled }| {
             let checked = value == current;
@@ -180,6 +195,6 @@ pub fn Segmented(
         };
         choices.get().into_iter().map(radio).collect_view()
     };
-    let changed = move |event| on_change.run(event_target_value(&event));
+    let changed = move |event| report(on_change, event_target_value(&event), answered);
     view! { <div class="segmented" role="radiogroup" aria-label=label on:change=changed>{radios}</div> }
 }

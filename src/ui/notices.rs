@@ -4,18 +4,20 @@ use leptos::prelude::*;
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{Glyph, glyph, serial};
+use super::{Glyph, glyph, serial, shortcut};
 
 const MOST_SHOWN: usize = 4;
 const PLAIN_SECONDS: u64 = 4;
 const ACTION_SECONDS: u64 = 15;
+
+type Action = Rc<dyn Fn()>;
 
 #[derive(Clone)]
 struct Toast {
     id: u32,
     is_error: bool,
     text: String,
-    action: Option<(&'static str, Rc<dyn Fn()>)>,
+    action: Option<(&'static str, Action)>,
 }
 
 thread_local! {
@@ -33,7 +35,7 @@ impl Notice {
         self.attach(label, Rc::new(action));
     }
 
-    fn attach(self, label: &'static str, action: Rc<dyn Fn()>) {
+    fn attach(self, label: &'static str, action: Action) {
         TOASTS.with_borrow_mut(|toasts| {
             if let Some(toast) = toasts.iter_mut().find(|toast| toast.id == self.0) {
                 toast.action = Some((label, action));
@@ -104,19 +106,25 @@ fn dismiss(id: u32) {
     CHANGED.with(Notify::notify);
 }
 
+fn act(id: u32) {
+    let action = find(id).and_then(|toast| toast.action);
+    dismiss(id);
+    if let Some((_, action)) = action {
+        action();
+    }
+}
+
+fn undo_latest() {
+    let undoes = |toast: &&Toast| matches!(toast.action, Some(("Undo", _)));
+    TOASTS.with_borrow(|toasts| toasts.iter().rfind(undoes).map(|toast| toast.id)).into_iter().for_each(act);
+}
+
 fn toast_view(id: u32) -> Option<impl IntoView> {
     let Toast { is_error, text, action, .. } = find(id)?;
-    let act = move |_| {
-        let action = find(id).and_then(|toast| toast.action);
-        dismiss(id);
-        if let Some((_, action)) = action {
-            action();
-        }
-    };
     Some(view! {
         <div class="toast" class:danger=is_error>
             <p role=is_error.then_some("alert")>{text}</p>
-            {action.map(|(label, _)| view! { <button on:click=act>{label}</button> })}
+            {action.map(|(label, _)| view! { <button on:click=move |_| act(id)>{label}</button> })}
             <button class="icon quiet" aria-label="Dismiss" on:click=move |_| dismiss(id)>{glyph(Glyph::Close)}</button>
         </div>
     })
@@ -125,6 +133,8 @@ fn toast_view(id: u32) -> Option<impl IntoView> {
 /// Where notices appear.
 #[component]
 pub fn Notices() -> impl IntoView {
+    // A toast is many presses of Tab away.
+    shortcut("z", "Undo, while a notice offers it", undo_latest);
     let list = |errors: bool| {
         let ids = move || {
             CHANGED.with(Track::track);
