@@ -34,6 +34,7 @@ fn every_way_of_wrapping_a_game_reads_alike() {
         r#"{"A": {"B": "1d6"}}"#,
         r#""A": { B: "1d6" },"#,
         "\u{feff}export const games = {A: {B: `1d6`}}\r\n",
+        "```json\n{A: {B: '1d6'}}\n```",
         "module.exports = {A: {B: '1d6'}};",
         "let shelf = {“A”:\u{a0}{B: “1d6”}} // no end of line",
         "var options = {}, games = {A: {B: '1d6'}};",

@@ -21,7 +21,9 @@ pub enum ScriptError {
     #[error("The text is larger than the limit of 1 MB. Bring it in as several smaller parts.")]
     TooLarge,
     /// There is no object in it.
-    #[error("The text holds nothing to read. It should have an object in braces: {{ … }}.")]
+    #[error(
+        "The text holds nothing to read. It should be an object in braces, {{ … }}, or declare one: var name = {{ … }}."
+    )]
     NoObject,
     /// It breaks off, or holds something other than plain values.
     #[error("Line {line}, column {column}: {problem}.")]

@@ -66,7 +66,8 @@ impl<'a> Reader<'a> {
         let is_blank = |letter: char| letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}');
         loop {
             self.rest = self.rest.trim_start_matches(is_blank);
-            if self.rest.starts_with("//") {
+            // Text that is copied from a chat or a README often comes with its code fence.
+            if self.rest.starts_with("//") || self.rest.starts_with("```") {
                 self.rest = self.rest.trim_start_matches(|letter| !is_line_end(letter));
             } else if let Some(comment) = self.rest.strip_prefix("/*") {
                 self.rest = comment.split_once("*/").map_or("", |(_, after)| after);

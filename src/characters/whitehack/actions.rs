@@ -1,0 +1,117 @@
+//! What can be done with the shown character: level up, undo, give, rename, save and share.
+
+use leptos::prelude::*;
+use lootwright_engine::whitehack::{Character, MAX_LEVEL};
+use serde_json::Value;
+
+use super::{Desk, Snapshot};
+use crate::browser::{copy_link, copy_text, download};
+use crate::characters::kit::{self, block, button, button_if, derive, element, live, text};
+use crate::storage::use_store;
+use crate::ui::{Dialog, Glyph, Menu, TextField, announce, confirm};
+
+/// A collection may hold thousands of items; the search finds the rest.
+const MAX_LISTED: usize = 50;
+
+pub fn bar(desk: Desk) -> AnyView {
+    let when = |test: fn(&Character) -> bool| {
+        derive(move || desk.shown.get().is_some_and(|shown| shown.character.as_ref().is_some_and(test)))
+    };
+    let level_up = move || {
+        if desk.edit(&Character::level_up) {
+            announce(desk.shown.get().map(|shown| shown.snapshot.sheet.summary()).unwrap_or_default());
+        }
+    };
+    let share = move |label: &str, icon, act: fn(&Snapshot)| {
+        button("", Some(icon), label, move || desk.shown.get().into_iter().for_each(|shown| act(&shown.snapshot)))
+    };
+    let sharing = move || {
+        vec![
+            share("Copy link", Glyph::Link, |shown| copy_link(&shown.link)),
+            share("Copy as text", Glyph::Copy, |shown| copy_text(&shown.sheet.to_string(), "Sheet copied.")),
+            share("Download JSON", Glyph::Download, |shown| {
+                download("whitehack-character.json", "application/json", shown.sheet.to_json().to_string().as_bytes());
+            }),
+            button("", Some(Glyph::Print), "Print", kit::print),
+        ]
+    };
+    let save = kit::save_button(derive(move || desk.saved_id().is_some()), Box::new(move || desk.save()));
+    block(
+        "row sheet-actions no-print",
+        vec![
+            button_if(
+                when(|character| character.sheet().level < MAX_LEVEL),
+                "",
+                Some(Glyph::Plus),
+                "Level up",
+                level_up,
+            ),
+            button_if(when(Character::can_undo), "", Some(Glyph::Undo), "Undo", move || {
+                _ = desk.edit(&Character::undo)
+            }),
+            save,
+            view! { <Menu label="Share" icon=Glyph::Link>{sharing()}</Menu> }.into_any(),
+        ],
+    )
+}
+
+/// The button that asks for a new name.
+pub fn rename(desk: Desk) -> AnyView {
+    let (open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let ask = move || {
+        typed.set(desk.shown.get().map(|shown| shown.snapshot.sheet.name.clone()).unwrap_or_default());
+        open.set(true);
+    };
+    let finish = move || open.set(!desk.edit(&|character| character.rename(&typed.get())));
+    let form = move || {
+        let field = view! { <TextField label="Name" value=typed on_input=move |text: String| typed.set(text) /> };
+        kit::form(
+            "stack",
+            finish,
+            vec![field.into_any(), kit::problem(desk.problem), button("primary", None, "Rename", finish)],
+        )
+    };
+    let dialog = view! { <Dialog open title="Rename the character">{form()}</Dialog> };
+    block("", vec![button("icon quiet", Some(Glyph::Edit), "Edit name", ask), dialog.into_any()])
+}
+
+/// The button that picks one of the user's saved items.
+pub fn give(desk: Desk) -> AnyView {
+    let (open, search) = (RwSignal::new(false), RwSignal::new(String::new()));
+    let picker = move || {
+        let field = view! { <TextField label="Search saved items" search=true value=search on_input=move |text: String| search.set(text) /> };
+        block(
+            "stack",
+            vec![field.into_any(), kit::problem(desk.problem), live(move || items(desk, &search.get(), open))],
+        )
+    };
+    let dialog = view! { <Dialog open title="Give a saved item">{picker()}</Dialog> };
+    block("", vec![button("quiet", Some(Glyph::Plus), "Give an item", move || open.set(true)), dialog.into_any()])
+}
+
+fn items(desk: Desk, search: &str, open: RwSignal<bool>) -> AnyView {
+    let (records, search) = (use_store().list::<Value>("item"), search.trim().to_lowercase());
+    let found = records.iter().filter_map(|record| {
+        let field = |key: &str| record.data["item"][key].as_str().unwrap_or_default().to_owned();
+        let (name, kind) = (field("name"), field("type"));
+        let is_found = !name.is_empty() && format!("{name} {kind}").to_lowercase().contains(&search);
+        is_found.then(|| (name, kind, field("description")))
+    });
+    let line = |(name, kind, description): (String, String, String)| {
+        let give = button("link", None, &name.clone(), move || {
+            if desk.edit(&|character| character.give(&name, &description)) {
+                confirm(format!("Added {name} to the sheet."));
+                open.set(false);
+            }
+        });
+        element("li", "", vec![block("", vec![give, text("p", "hint", &kind)])])
+    };
+    let lines: Vec<_> = found.take(MAX_LISTED).map(line).collect();
+    let advice = match lines.len() {
+        _ if records.is_empty() => "You have no saved items yet. Press Save on a card in Items, then come back.",
+        0 => "No saved item matches. Try fewer letters.",
+        MAX_LISTED => "These are the latest 50. Search to find others.",
+        _ => "Its name and description are copied onto the sheet.",
+    };
+    block("stack", vec![text("p", "hint", advice), element("ul", "shelf", lines)])
+}

@@ -1,0 +1,166 @@
+// The Whitehack tab: rolling, changing, saving, sharing, options and print.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PHONE, assertAccessible, clipboard, eventually, open, record, stored, terminal, upload } from "./support/index.mjs";
+
+const link = (...args) => terminal("whitehack", "--seed", "owl", ...args, "--format", "link").trim();
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+const sheet = (page) => page.getByRole("article");
+const name = (page) => sheet(page).getByRole("heading").first().innerText();
+const shows = (page, text) => sheet(page).getByText(text).first().waitFor();
+const figure = (page, label) => sheet(page).locator(`dt:text-is("${label}") + dd`).innerText();
+
+async function enter(page, label, text) {
+  await page.getByLabel(label, { exact: true }).fill(text);
+  await page.getByLabel(label, { exact: true }).blur();
+}
+
+test("the view opens on a character that its address reproduces, and stores nothing", async (t) => {
+  const page = await open(t, "#characters", { viewport: PHONE });
+  const first = await name(page);
+  assert.equal(JSON.parse(terminal("whitehack", "--link", page.url(), "--format", "jsonl")).name, first);
+  await page.reload();
+  assert.equal(await name(page), first);
+  assert.equal(await page.evaluate(() => localStorage.length), 0);
+  await assertAccessible(page);
+});
+
+test("the chosen class and level are rolled, and level 10 is the last", async (t) => {
+  const page = await open(t, link());
+  await page.getByRole("radio", { name: "Wise" }).check();
+  await page.getByLabel("Level", { exact: true }).selectOption("9");
+  await press(page, "Roll");
+  await shows(page, "Level 9 Wise");
+  await press(page, "Level up");
+  await shows(page, "Level 10 Wise");
+  assert.ok(await page.getByRole("button", { name: "Level up" }).isDisabled());
+  await assertAccessible(page);
+});
+
+test("an edit moves what depends on it, keeps the focus, and can be undone", async (t) => {
+  const page = await open(t, link("--class", "strong"));
+  await enter(page, "Strength", "12");
+  await eventually(async () => assert.equal(await figure(page, "Attack value"), "11"));
+  await page.getByLabel("Strength").press("ArrowUp");
+  await eventually(async () => assert.equal(await figure(page, "Attack value"), "12"));
+  assert.ok(await page.getByLabel("Strength").evaluate((field) => field === document.activeElement));
+  await press(page, "Undo");
+  await eventually(async () => assert.equal(await figure(page, "Attack value"), "11"));
+  await enter(page, "Strength", "19");
+  assert.match(await page.getByRole("alert").innerText(), /3 to 18/);
+});
+
+test("rerolls, a new name and a gift all travel in the link, as text", async (t) => {
+  const item = { name: "<b>Fang</b>", type: "Dagger", description: "It hums <img src=x>." };
+  const page = await open(t, link("--class", "deft"), { storage: { "item/a": record({ item }) } });
+  const [first, vocation] = [await name(page), await figure(page, "Vocation")];
+  await press(page, "Reroll groups");
+  await eventually(async () => assert.notEqual(await figure(page, "Vocation"), vocation));
+  assert.equal(await name(page), first);
+  await press(page, "Reroll slots");
+  await press(page, "Edit name");
+  await page.getByLabel("Name", { exact: true }).fill("Zoë & <i>");
+  await page.keyboard.press("Enter");
+  await press(page, "Give an item");
+  await press(page, item.name);
+  await shows(page, item.description);
+
+  const reader = await open(t, page.url());
+  assert.equal(await name(reader), "Zoë & <i>");
+  assert.equal(await sheet(reader).innerText(), await sheet(page).innerText());
+  await press(page, "Share");
+  await press(page, "Copy as text");
+  await eventually(async () => assert.equal(await clipboard(page), terminal("whitehack", "--link", page.url())));
+  await press(page, `Take back ${item.name}`);
+  await sheet(page).getByText(item.description).waitFor({ state: "detached" });
+});
+
+test("a saved character keeps up with its changes, and a deleted one can be brought back", async (t) => {
+  const page = await open(t, link());
+  const first = await name(page);
+  await press(page, "Save");
+  await press(page, "Level up");
+  await shows(page, "Level 2");
+  await press(page, "Roll");
+  await shows(page, "Level 1");
+  await page.reload();
+  await press(page, first);
+  await shows(page, "Level 2");
+  await press(page, `Delete ${first}`);
+  assert.deepEqual(await stored(page, "whitehack"), {});
+  await page.getByLabel("Notices").getByRole("button", { name: "Undo" }).click();
+  await page.getByRole("button", { name: "Saved", exact: true }).waitFor();
+  assert.equal(Object.keys(await stored(page, "whitehack")).length, 1);
+});
+
+test("a saved sheet opens as it was saved, even if its link gives another", async (t) => {
+  const saved = { ...JSON.parse(terminal("whitehack", "--seed", "owl", "--format", "jsonl")), name: "Old Friend", hp: 99 };
+  const storage = { "whitehack/a": record({ link: link(), sheet: saved }), "whitehack/b": record({ sheet: 1 }) };
+  const page = await open(t, "#whitehack", { storage });
+  await press(page, "Old Friend");
+  await shows(page, "shown as it was saved");
+  assert.equal(await figure(page, "Hit points"), "99");
+  assert.match(await page.getByRole("alert").innerText(), /1 saved record cannot be read/);
+  await assertAccessible(page);
+});
+
+test("an unsaved character survives a look at another view", async (t) => {
+  const page = await open(t, link());
+  await press(page, "Level up");
+  await page.getByRole("link", { name: "Dice" }).click();
+  await page.getByRole("link", { name: "Collection" }).click();
+  await page.getByRole("link", { name: "Characters" }).click();
+  await shows(page, "Level 2");
+});
+
+test("options are remembered and shared, and never become the reader's unasked", async (t) => {
+  const page = await open(t, link());
+  await press(page, "Edit options");
+  await page.locator("summary", { hasText: "Vocations" }).click();
+  await enter(page, "Vocations", "Cheesemonger");
+  await enter(page, "Number of traits", "many");
+  assert.match(await page.getByRole("dialog").getByRole("alert").innerText(), /whole number/);
+  await assertAccessible(page);
+  await page.keyboard.press("Escape");
+  await shows(page, "Cheesemonger");
+  await page.reload();
+  await press(page, "Roll");
+  await shows(page, "Cheesemonger");
+
+  const reader = await open(t, page.url());
+  await shows(reader, "Cheesemonger");
+  assert.equal(await reader.evaluate(() => localStorage.length), 0);
+  await press(reader, "Make these options mine");
+  assert.equal(Object.keys(await stored(reader, "setting")).length, 1);
+});
+
+test("a file of options is imported, and a list that is too short is named", async (t) => {
+  const page = await open(t, link("--class", "wise"));
+  await press(page, "Import");
+  await upload(page, "Open a file", "bad.json", '{"miracle": []}');
+  assert.match(await page.getByRole("alert").innerText(), /no option “miracle”/);
+  await upload(page, "Open a file", "mine.json", Buffer.from('\ufeff{"miracles": ["Ærø"]}', "utf16le"));
+  await page.getByRole("alert").filter({ hasText: /"miracles" is too short: this character needs \d/ }).waitFor();
+  await press(page, "Reset");
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+test("a damaged link shows an error and no character", async (t) => {
+  const page = await open(t, link().replace("e=1", "e=2"));
+  assert.match(await page.getByRole("alert").innerText(), /damaged/);
+  await page.getByText("No character yet").waitFor();
+  await press(page, "Roll");
+  await shows(page, "Level 1");
+});
+
+test("a level 10 sheet prints on one page, without its buttons", async (t) => {
+  for (const id of ["deft", "strong", "wise"]) {
+    const page = await open(t, link("--class", id, "--level", 10));
+    await shows(page, "Level 10");
+    await page.emulateMedia({ media: "print" });
+    assert.equal(await page.getByRole("button").count(), 0);
+    for (const format of ["A4", "Letter"]) {
+      assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 1, `${id} ${format}`);
+    }
+  }
+});
