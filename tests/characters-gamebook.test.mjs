@@ -44,7 +44,7 @@ test("all seven options and the game are remembered", async (t) => {
   await page.goto(page.url().replace(/#.*/, "#odds"));
   await page.reload();
   await page.goto(page.url().replace(/#.*/, "#gamebook"));
-  await page.getByText("All 7 rolled").waitFor();
+  await page.getByRole("main").getByText("All 7 rolled").waitFor();
   assert.equal(await field(page, "Tolerance").inputValue(), "3");
   await press(page, "Copy table");
   await eventually(async () => assert.match(await clipboard(page), /^( {3}\d Body .* Total\n){7}$/));

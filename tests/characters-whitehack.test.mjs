@@ -164,3 +164,11 @@ test("a level 10 sheet prints on one page, without its buttons", async (t) => {
     }
   }
 });
+
+test("a link from an unknown edition is a visible error on every tab", async (t) => {
+  for (const unknown of ["#whitehack?e=99&s=owl&c=f6qq", "#gamebook?e=99&s=owl&g=Entram&c=8bnz", "#dice?e=99&d=1d6&s=owl&c=w7g9"]) {
+    const page = await open(t, unknown);
+    assert.match(await page.getByRole("alert").innerText(), /Edition 99 is unknown/);
+    assert.equal(await page.locator("article, table").count(), 0);
+  }
+});

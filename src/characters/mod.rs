@@ -53,12 +53,11 @@ pub fn CharactersView() -> impl IntoView {
     }
 }
 
+/// Shows a link, or says why it cannot.
+type Open = dyn Fn(&Fragment) -> Result<(), String>;
+
 /// Passes each link of the current tab to `open`. A bare link gives way to the last one, or else to what `start` gives.
-fn follow(
-    router: Router,
-    open: Box<dyn Fn(&Fragment) -> Result<(), String>>,
-    start: Box<dyn Fn() -> Option<Fragment>>,
-) {
+fn follow(router: Router, open: Box<Open>, start: Box<dyn Fn() -> Option<Fragment>>) {
     let tab = router.fragment.with_untracked(tab_of);
     Effect::new(move || {
         let link = router.fragment.get();
