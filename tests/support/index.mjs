@@ -43,7 +43,7 @@ export async function open(t, link = "", { storage, init, allowErrors, site, wai
   });
   context.setDefaultTimeout(PATIENCE_MS);
   const faults = [];
-  context.on("weberror", (error) => faults.push(String(error.error().stack)));
+  context.on("weberror", (error) => faults.push(error.error().stack || String(error.error())));
   context.on("console", (message) => message.type() === "error" && faults.push(message.text()));
   context.on("request", (request) => {
     const target = new URL(request.url());
