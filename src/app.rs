@@ -4,19 +4,22 @@ use leptos::prelude::*;
 
 use crate::backup::BackupView;
 use crate::characters::CharactersView;
-use crate::collection::CollectionView;
+use crate::collection::{CollectionView, Wardrobe};
 use crate::items::ItemsView;
 use crate::odds::OddsView;
 use crate::route::{Router, Section};
 use crate::storage::{Store, use_store};
 use crate::tables::TablesView;
 use crate::ui::{Glyph, KeyList, Notices, glyph};
+use crate::workbench::Workbench;
 
 const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables, Section::Odds, Section::Characters];
 
 #[component]
 pub fn App() -> impl IntoView {
     Store::open();
+    Workbench::provide();
+    Wardrobe::provide();
     let router = Router::start();
     let section = Memo::new(move |_| router.section());
     Effect::new(move |before: Option<()>| {

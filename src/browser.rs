@@ -116,3 +116,8 @@ pub fn download_blob(name: &str, blob: &Blob) {
 fn download_failed() {
     alert("The browser did not allow the download. Reload the page and try again.");
 }
+
+/// Whether there is room for panels of options to start unfolded.
+pub fn is_wide() -> bool {
+    matches!(window().match_media("(min-width: 60rem) and (min-height: 42rem)"), Ok(Some(query)) if query.matches())
+}

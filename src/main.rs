@@ -11,6 +11,7 @@ mod storage;
 #[allow(dead_code, unused_imports)]
 mod ui;
 
+mod card;
 mod characters;
 
 mod collection;
@@ -20,6 +21,7 @@ mod items;
 mod odds;
 
 mod tables;
+mod workbench;
 
 fn main() {
     // A panic leaves the wasm unusable, so the loader is told, and it tells the user.

@@ -4,8 +4,10 @@ use leptos::prelude::*;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Glyph {
+    Bookmark,
     Check,
     Chest,
+    Clock,
     Close,
     Copy,
     Dice,
@@ -26,8 +28,10 @@ pub enum Glyph {
 /// A glyph in the color and size of the text. Screen readers skip it, so its button needs text or an `aria-label`.
 pub fn glyph(glyph: Glyph) -> AnyView {
     let path = match glyph {
+        Glyph::Bookmark => "M6 3h12v18l-6-5-6 5z",
         Glyph::Check => "M5 13l4.5 4.5L19 7",
         Glyph::Chest => "M3 19V9a4 4 0 0 1 4-4h10a4 4 0 0 1 4 4v10zM3 12h7m4 0h7M10 10h4v5h-4z",
+        Glyph::Clock => "M12 3a9 9 0 1 0 .1 0M12 7v5l3 2",
         Glyph::Close => "M6 6l12 12M18 6L6 18",
         Glyph::Copy => "M9 9h11v11H9zM5 15H4V4h11v1",
         Glyph::Dice => "M12 2l9 5v10l-9 5-9-5V7zM12 7l5 9H7zM12 2v5M3 7h18M3 7l4 9-4 1M21 7l-4 9 4 1M7 16l5 6 5-6",

@@ -71,3 +71,11 @@ fn place(list: &HtmlElement, button: &Element) {
         let _ = list.style().set_property(side, &format!("{}px", pixels as i32));
     }
 }
+
+/// One button of a [`Menu`].
+pub fn menu_item(label: impl Into<String>, action: impl Fn() + 'static) -> AnyView {
+    fn button(label: String, action: Box<dyn Fn()>) -> AnyView {
+        view! { <button type="button" on:click=move |_| action()>{label}</button> }.into_any()
+    }
+    button(label.into(), Box::new(action))
+}

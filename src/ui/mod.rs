@@ -3,6 +3,7 @@
 mod dialog;
 mod fields;
 mod file;
+mod filters;
 mod glyphs;
 mod keys;
 mod menu;
@@ -15,9 +16,10 @@ use std::rc::Rc;
 pub use dialog::Dialog;
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
 pub use file::{FilePicker, MAX_FILE_BYTES, PickedFile, read_file};
+pub use filters::FacetField;
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};
-pub use menu::Menu;
+pub use menu::{Menu, menu_item};
 pub use notices::{Notices, alert, announce, confirm};
 
 /// Any closure that takes a `T`. Components take this so that the wasm holds one copy of each.

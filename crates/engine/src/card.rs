@@ -65,6 +65,11 @@ impl Look {
 }
 
 impl Card {
+    /// Gathers the three fields.
+    pub fn new(item: Item, look: Look, note: String) -> Self {
+        Self { item, look, note }
+    }
+
     /// The id and the name of the rarity or quality that leads the card.
     pub fn badge(&self) -> (&str, &str) {
         if self.look.quality_leads {
