@@ -4,17 +4,17 @@ use leptos::prelude::*;
 use lootwright_engine::dice::{Dice, Throw};
 use lootwright_engine::gamebook::percent;
 
-use super::kit::{block, button, element, fact, form, live, meter, nothing, table, text};
+use super::kit::{self, Look, Node, block, button, element, fact, form, live, meter, nothing, table, text};
 use super::{edition, follow};
 use crate::browser::{copy_link, new_seed};
 use crate::route::Router;
-use crate::ui::{Glyph, TextField, announce, shortcut};
+use crate::ui::{Glyph, announce, shortcut};
 
 const EXAMPLES: [&str; 7] = ["1d20", "2d6", "4d6dl1", "2d20kh1+5", "3d6x10", "d%", "d66"];
 /// With more totals than this, neighbors share a bar.
 const MAX_BARS: usize = 40;
 
-pub fn tab(router: Router) -> AnyView {
+pub fn tab(router: Router) -> Node {
     let shown = RwSignal::new(None::<Throw>);
     let (typed, error) = (RwSignal::new(String::from(EXAMPLES[1])), RwSignal::new(None::<String>));
     let throw = move || {
@@ -47,7 +47,7 @@ pub fn tab(router: Router) -> AnyView {
         })
     };
     let controls = vec![
-        view! { <TextField label="Dice" value=typed error on_input=move |text: String| typed.set(text) /> }.into_any(),
+        kit::bound_field("Dice", &Look { error: Some(error), ..Look::EAGER }, typed),
         button("primary", Some(Glyph::Dice), "Roll", roll),
         button("icon", Some(Glyph::Link), "Copy link", move || copy_link(&router.fragment.get_untracked())),
     ];
@@ -55,7 +55,7 @@ pub fn tab(router: Router) -> AnyView {
     block("stack dice", vec![form("dice-bar", roll, controls), block("row", EXAMPLES.map(example).into()), result])
 }
 
-fn result(throw: &Throw) -> AnyView {
+fn result(throw: &Throw) -> Node {
     let (dice, roll) = (&throw.dice, throw.roll());
     let totals = dice.distribution();
     let bars: Vec<_> = totals

@@ -12,7 +12,7 @@ use lootwright_engine::fragment::Fragment;
 use std::cell::RefCell;
 
 use crate::route::{Router, use_router};
-use kit::live;
+use kit::{Node, live};
 
 /// Each tab's view in links, and its title.
 const TABS: [(&str, &str); 3] = [("whitehack", "Whitehack"), ("gamebook", "Gamebooks"), ("dice", "Dice")];
@@ -40,7 +40,7 @@ pub fn CharactersView() -> impl IntoView {
         view! { <a href=format!("#{view}") aria-current=move || (tab.get() == at).then_some("page")>{title}</a> }
     };
     let current = live(move || {
-        let tabs: [fn(Router) -> AnyView; 3] = [whitehack::tab, gamebook::tab, dice::tab];
+        let tabs: [fn(Router) -> Node; 3] = [whitehack::tab, gamebook::tab, dice::tab];
         let show = tabs[tab.get()];
         untrack(|| show(router))
     });
@@ -48,7 +48,7 @@ pub fn CharactersView() -> impl IntoView {
         <div class="characters stack">
             <h1 class="visually-hidden">"Characters"</h1>
             <nav class="character-tabs no-print" aria-label="Generators">{(0..TABS.len()).map(link).collect_view()}</nav>
-            {current}
+            {current.view()}
         </div>
     }
 }

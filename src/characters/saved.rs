@@ -5,7 +5,7 @@ use lootwright_engine::fragment::Fragment;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::kit::{block, button, element, text};
+use super::kit::{Node, block, button, element, text};
 use crate::route::Router;
 use crate::storage::{Record, use_store};
 use crate::ui::Glyph;
@@ -63,7 +63,7 @@ pub struct Line {
 }
 
 /// The saved records of one kind.
-pub fn shelf(router: Router, kind: &'static str, title: &str, advice: &str, lines: Vec<Line>) -> AnyView {
+pub fn shelf(router: Router, kind: &'static str, title: &str, advice: &str, lines: Vec<Line>) -> Node {
     let line = |Line { id, name, summary, is_open, link }| {
         let deleted = format!("Deleted {name}.");
         let open = button("link", None, &name, move || {

@@ -5,22 +5,21 @@ use lootwright_engine::gamebook::Enemy;
 use serde_json::Value;
 
 use super::{Desk, Remembered};
-use crate::characters::kit::{block, derive, fold, text, words};
-use crate::ui::{Checkbox, NumberField, TextField};
+use crate::characters::kit::{self, Look, Node, block, derive, fold, text, words};
+use crate::ui::Handler;
 
 /// The Skill and Stamina that the enemy's fields start with.
 const FIRST_ENEMY: [u32; 2] = [10, 10];
 
-pub fn options(desk: Desk) -> AnyView {
+pub fn options(desk: Desk) -> Node {
     let option = move |key: &str| desk.request().map_or(Value::Null, |request| request.options.to_json()[key].take());
     let switch = |label: &'static str, key: &'static str| {
         let checked = derive(move || option(key) == true);
-        view! { <Checkbox label checked on_change=move |on: bool| desk.set_option(key, on.into()) /> }.into_any()
+        kit::checkbox(label, checked, Handler::from(move |on: bool| desk.set_option(key, on.into())))
     };
     let number = |label: &'static str, key: &'static str, min, max| {
         let value = derive(move || option(key).as_i64().unwrap_or(0));
-        view! { <NumberField label value min max on_change=move |to: i64| desk.set_option(key, to.into()) /> }
-            .into_any()
+        kit::number_field(label, [min, max], value, Handler::from(move |to: i64| desk.set_option(key, to.into())))
     };
     let seed = derive(move || desk.rolls.get().map(|rolls| rolls.request.seed.clone()).unwrap_or_default());
     fold(
@@ -36,7 +35,7 @@ pub fn options(desk: Desk) -> AnyView {
             ),
             switch("Keep only totals near the average", "only_allow_average"),
             switch("Weakest first", "ascending"),
-            view! { <TextField label="Seed" value=seed on_change=move |seed: String| desk.roll(seed) /> }.into_any(),
+            kit::text_field("Seed", &Look::PATIENT, seed, move |seed| desk.roll(seed)),
             text("p", "hint", "When the table is copied as text:"),
             switch("Stat names before values", "stat_names_first"),
             switch("Maximum and current", "show_max"),
@@ -45,7 +44,7 @@ pub fn options(desk: Desk) -> AnyView {
     )
 }
 
-pub fn enemy(desk: Desk) -> AnyView {
+pub fn enemy(desk: Desk) -> Node {
     let current = move || desk.rolls.get().and_then(|rolls| rolls.request.enemy);
     let figures = move || current().map_or(FIRST_ENEMY, |enemy| [enemy.skill(), enemy.stamina()]);
     let set = move |figures: Option<[u32; 2]>| {
@@ -65,9 +64,13 @@ pub fn enemy(desk: Desk) -> AnyView {
             set(Some(figures));
         };
         let value = derive(move || i64::from(figures()[at]));
-        view! { <NumberField label value min max=999 on_change=change /> }.into_any()
+        kit::number_field(label, [min, 999], value, change.into())
     };
     let checked = derive(move || current().is_some());
-    let switch = view! { <Checkbox label="Sort by the chance of beating an enemy" checked on_change=move |on: bool| set(on.then(figures)) /> };
-    block("enemy no-print", vec![switch.into_any(), field(0, "Enemy Skill", 0), field(1, "Enemy Stamina", 1)])
+    let switch = kit::checkbox(
+        "Sort by the chance of beating an enemy",
+        checked,
+        Handler::from(move |on: bool| set(on.then(figures))),
+    );
+    block("enemy no-print", vec![switch, field(0, "Enemy Skill", 0), field(1, "Enemy Stamina", 1)])
 }

@@ -8,10 +8,10 @@ use std::rc::Rc;
 use super::{Desk, Remembered};
 use crate::browser::download;
 use crate::characters::edition;
-use crate::characters::kit::{self, block, button, button_if, derive, element, keyed, live, nothing, text};
+use crate::characters::kit::{self, Look, Node, block, button, button_if, derive, element, keyed, live, nothing, text};
 use crate::characters::saved::{self, Keep};
 use crate::storage::use_store;
-use crate::ui::{Choice, Dialog, Glyph, SelectField, TextField, confirm};
+use crate::ui::{Choice, Glyph, confirm};
 
 const KINDS: [(&str, &str); 3] = [("counted", "Dice"), ("uncounted", "Dice, not in total"), ("list", "List")];
 
@@ -53,7 +53,7 @@ fn offered(desk: Desk) -> (Vec<(Game, &'static str)>, usize) {
     (games, at)
 }
 
-pub fn picker(desk: Desk) -> AnyView {
+pub fn picker(desk: Desk) -> Node {
     let choices = derive(move || {
         let games = offered(desk).0.into_iter().enumerate();
         games.map(|(at, (game, note))| Choice::new(at, format!("{}{note}", game.name()))).collect()
@@ -64,7 +64,7 @@ pub fn picker(desk: Desk) -> AnyView {
             desk.choose(game);
         }
     };
-    view! { <SelectField label="Game" hide_label=true value choices on_change=choose /> }.into_any()
+    kit::select("Game", choices, value, choose.into())
 }
 
 /// Saves a game, unless the user has it already.
@@ -115,7 +115,7 @@ impl Draft {
     }
 }
 
-pub fn panel(desk: Desk) -> AnyView {
+pub fn panel(desk: Desk) -> Node {
     let (editing, pasting, draft) = (RwSignal::new(false), RwSignal::new(false), RwSignal::new(Draft::default()));
     let start = move || {
         // A new game that was closed by accident is still there.
@@ -170,8 +170,8 @@ pub fn panel(desk: Desk) -> AnyView {
                     button_if(derive(|| !own().is_empty()), "", Some(Glyph::Download), "Export", export),
                 ],
             ),
-            view! { <Dialog open=editing title="Your game">{form(desk, draft, editing)}</Dialog> }.into_any(),
-            view! { <Dialog open=pasting title="Import games">{paste()}</Dialog> }.into_any(),
+            kit::dialog("Your game", editing, move || form(desk, draft, editing)),
+            kit::dialog("Import games", pasting, paste),
         ],
     )
 }
@@ -214,7 +214,7 @@ fn import(desk: Desk, text: &str) -> Result<(), String> {
     Ok(())
 }
 
-fn form(desk: Desk, draft: RwSignal<Draft>, open: RwSignal<bool>) -> AnyView {
+fn form(desk: Desk, draft: RwSignal<Draft>, open: RwSignal<bool>) -> Node {
     let problem = RwSignal::new(None);
     let finish = move || match draft.with(Draft::game) {
         Ok(game) if saved::put(draft.get().id.as_deref(), game.clone()) => {
@@ -230,7 +230,7 @@ fn form(desk: Desk, draft: RwSignal<Draft>, open: RwSignal<bool>) -> AnyView {
     block(
         "stack",
         vec![
-            view! { <TextField label="Name of the game" value=name on_input=rename /> }.into_any(),
+            kit::text_field("Name of the game", &Look::EAGER, name, rename),
             keyed(
                 move || draft.with(|draft| draft.stats.len()),
                 move |count| block("stack", (0..count).map(|at| stat(draft, at)).collect()),
@@ -247,7 +247,7 @@ fn form(desk: Desk, draft: RwSignal<Draft>, open: RwSignal<bool>) -> AnyView {
     )
 }
 
-fn stat(draft: RwSignal<Draft>, at: usize) -> AnyView {
+fn stat(draft: RwSignal<Draft>, at: usize) -> Node {
     let value = move |part: usize| {
         derive(move || draft.with(|draft| draft.stats.get(at).map(|stat| stat[part].clone()).unwrap_or_default()))
     };
@@ -256,15 +256,16 @@ fn stat(draft: RwSignal<Draft>, at: usize) -> AnyView {
             draft.update(|draft| draft.stats.get_mut(at).into_iter().for_each(|stat| stat[part].clone_from(&text)))
         }
     };
+    let field = move |label: String, placeholder, rows, part| {
+        kit::text_field(&label, &Look { placeholder, rows, ..Look::EAGER }, value(part), set(part))
+    };
     let (number, kind) = (at + 1, value(1));
     let choices: Vec<_> = KINDS.iter().map(|(id, label)| Choice::new(id, label)).collect();
     let rule = keyed(
         move || (kind.get() == "list").into(),
-        move |is_list| {
-            match is_list {
-        0 => view! { <TextField label=format!("Dice {number}") placeholder="2d6+6" value=value(2) on_input=set(2) /> }.into_any(),
-        _ => view! { <TextField label=format!("Entries {number}, one a line") rows=4 value=value(2) on_input=set(2) /> }.into_any(),
-    }
+        move |is_list| match is_list {
+            0 => field(format!("Dice {number}"), Some("2d6+6"), None, 2),
+            _ => field(format!("Entries {number}, one a line"), None, Some(4), 2),
         },
     );
     let remove =
@@ -272,9 +273,8 @@ fn stat(draft: RwSignal<Draft>, at: usize) -> AnyView {
     block(
         "game-stat",
         vec![
-            view! { <TextField label=format!("Stat {number}") placeholder="Skill" value=value(0) on_input=set(0) /> }
-                .into_any(),
-            view! { <SelectField label=format!("Kind {number}") value=kind choices on_change=set(1) /> }.into_any(),
+            field(format!("Stat {number}"), Some("Skill"), None, 0),
+            kit::select(&format!("Kind {number}"), Signal::stored(choices), kind, set(1).into()),
             rule,
             button("icon quiet", Some(Glyph::Trash), &format!("Remove stat {number}"), remove),
         ],

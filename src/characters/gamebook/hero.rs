@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use lootwright_engine::gamebook::{Score, Sheet, SheetStat};
 use serde_json::Value;
+use std::sync::Arc;
 
 use super::Desk;
 use crate::browser::{copy_link, copy_text};
-use crate::characters::kit::{self, block, button, derive, element, emblem, fact, live, meter, text};
+use crate::characters::kit::{self, Look, Node, block, button, derive, element, emblem, fact, live, meter, text};
 use crate::characters::saved::{self, Keep, Line};
-use crate::ui::{Glyph, Menu, NumberField, TextField, confirm};
+use crate::ui::{Glyph, confirm};
 
 /// The largest figure that dice can give.
 const MAX_FIGURE: i64 = 1_000_000_000_000;
@@ -26,7 +27,7 @@ impl Keep for Sheet {
 }
 
 /// An open book with a sword standing in it.
-pub fn crest() -> AnyView {
+pub fn crest() -> Node {
     emblem(
         "M24 42q-8-5-18-3V21q7-1 12 1m6 20q8-5 18-3V21q-7-1-12 1M21.5 15v15l2.5 6 2.5-6V15M17 15h14M24 15V8m0-4a2 2 0 1 0 .1 0zM10 27q4 0 7 1m-7 5q4 0 8 1m20-7q-4 0-7 1m7 5q-4 0-8 1",
     )
@@ -60,23 +61,27 @@ impl Desk {
     }
 }
 
-pub fn page(desk: Desk) -> AnyView {
+pub fn page(desk: Desk) -> Node {
     let field = |label: &'static str, rows: u32, part: fn(&mut Sheet) -> &mut String| {
         let value = derive(move || std::mem::take(part(&mut desk.sheet())));
         let typed = move |text: String| desk.play(&|sheet| part(sheet).clone_from(&text));
         if rows == 1 {
-            return view! { <TextField label value on_input=typed /> }.into_any();
+            return kit::text_field(label, &Look::EAGER, value, typed);
         }
         // A text area prints only the lines that are scrolled into view.
         let printed = live(move || text("p", "printed", &value.get()));
-        block("ruled", vec![view! { <TextField label value rows on_input=typed /> }.into_any(), printed])
+        block("ruled", vec![kit::text_field(label, &Look { rows: Some(rows), ..Look::EAGER }, value, typed), printed])
     };
     let name = derive(move || desk.sheet().name);
     let rename = move |name: String| desk.play(&|sheet| sheet.name.clone_from(&name));
     let title = vec![
         live(move || text("h2", "visually-hidden", &desk.sheet().title())),
-        view! { <TextField label="Name" hide_label=true placeholder="Name your hero" value=name on_input=rename /> }
-            .into_any(),
+        kit::text_field(
+            "Name",
+            &Look { hide_label: true, placeholder: Some("Name your hero"), ..Look::EAGER },
+            name,
+            rename,
+        ),
         live(move || text("p", "", &desk.sheet().game)),
     ];
     // The tiles keep the focus through play, and are built again only for a sheet with other stats.
@@ -100,7 +105,7 @@ pub fn page(desk: Desk) -> AnyView {
     block("stack", vec![actions(desk), kit::problem(desk.problem), sheet])
 }
 
-fn actions(desk: Desk) -> AnyView {
+fn actions(desk: Desk) -> Node {
     let is_saved = derive(move || saved_id(&desk.sheet()).is_some());
     let save = kit::save_button(is_saved, Box::new(move || save(&desk.sheet())));
     let sharing = move || {
@@ -117,12 +122,12 @@ fn actions(desk: Desk) -> AnyView {
         vec![
             button("", Some(Glyph::Undo), "Back to rolls", move || desk.show(desk.request())),
             save,
-            view! { <Menu label="Share" icon=Glyph::Link>{sharing()}</Menu> }.into_any(),
+            kit::share_menu(Arc::new(sharing)),
         ],
     )
 }
 
-fn stat(desk: Desk, at: usize, name: String, is_number: bool) -> AnyView {
+fn stat(desk: Desk, at: usize, name: String, is_number: bool) -> Node {
     let held = move || desk.hero.with(|sheet| sheet.as_ref()?.stats.get(at).cloned());
     let change =
         move |change: &dyn Fn(&mut SheetStat)| desk.play(&|sheet| sheet.stats.get_mut(at).into_iter().for_each(change));
@@ -139,7 +144,7 @@ fn stat(desk: Desk, at: usize, name: String, is_number: bool) -> AnyView {
     };
     let number = |label: String, value, set: fn(&mut SheetStat, i64)| {
         let typed = move |to: i64| change(&|stat| set(stat, to));
-        view! { <NumberField label hide_label=true value min=-MAX_FIGURE max=MAX_FIGURE on_change=typed /> }.into_any()
+        kit::number_field(&label, [-MAX_FIGURE, MAX_FIGURE], value, typed.into())
     };
     block(
         "hero-stat",
@@ -165,7 +170,7 @@ fn stat(desk: Desk, at: usize, name: String, is_number: bool) -> AnyView {
     )
 }
 
-pub fn shelf(desk: Desk) -> AnyView {
+pub fn shelf(desk: Desk) -> Node {
     let open = desk.hero.get();
     let lines = saved::all::<Sheet>().into_iter().map(|record| {
         let sheet = &record.data.0;

@@ -11,12 +11,12 @@ use lootwright_engine::gamebook::{Batch, Game, GamebookError, Request, Shared, S
 use serde_json::Value;
 use std::sync::Arc;
 
-use super::kit::{self, block, button, keyed, live};
+use super::kit::{self, Node, block, button, keyed, live};
 use super::saved::{self, Keep};
 use super::{edition, follow};
 use crate::browser::new_seed;
 use crate::route::Router;
-use crate::ui::{Empty, Glyph, announce, shortcut};
+use crate::ui::{Glyph, announce, shortcut};
 
 /// The last game, the enemy, and the options that the user has set.
 #[derive(Clone)]
@@ -142,7 +142,7 @@ impl Desk {
     }
 }
 
-pub fn tab(router: Router) -> AnyView {
+pub fn tab(router: Router) -> Node {
     let desk = Desk { router, rolls: RwSignal::new(None), hero: RwSignal::new(None), problem: RwSignal::new(None) };
     let open = move |link: &_| {
         desk.open(link).map_err(|error| {
@@ -156,7 +156,7 @@ pub fn tab(router: Router) -> AnyView {
 
     let is_playing = move || usize::from(desk.hero.with(Option::is_some));
     let batch = move |is_rolled| match is_rolled {
-        0 => view! { <Empty title="No heroes yet">"Choose a game, then press Roll."</Empty> }.into_any(),
+        0 => kit::empty("No heroes yet", "Choose a game, then press Roll."),
         _ => rolls::panel(desk),
     };
     let main = keyed(is_playing, move |is_playing| match is_playing {

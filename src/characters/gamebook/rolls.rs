@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::{Desk, Rolls, controls, hero};
 use crate::browser::{copy_link, copy_text};
-use crate::characters::kit::{block, button, element, keyed, live, meter, nothing, scroller, table, text};
+use crate::characters::kit::{Node, block, button, element, keyed, live, meter, nothing, scroller, table, text};
 use crate::ui::Glyph;
 
 /// More rows than this make the page slow, and nobody reads them. The copied text has them all.
@@ -22,8 +22,8 @@ pub fn summary(batch: &Batch) -> String {
     }
 }
 
-pub fn panel(desk: Desk) -> AnyView {
-    let part = move |show: fn(Desk, Arc<Rolls>) -> AnyView| {
+pub fn panel(desk: Desk) -> Node {
+    let part = move |show: fn(Desk, Arc<Rolls>) -> Node| {
         live(move || desk.rolls.get().map_or_else(nothing, |rolls| show(desk, rolls)))
     };
     let share = move |label: &str, icon, act: fn(&Rolls)| {
@@ -49,7 +49,7 @@ pub fn panel(desk: Desk) -> AnyView {
     )
 }
 
-fn heroes(desk: Desk, rolls: Arc<Rolls>) -> AnyView {
+fn heroes(desk: Desk, rolls: Arc<Rolls>) -> Node {
     let (game, batch) = (&rolls.request.game, &rolls.batch);
     if batch.heroes.is_empty() {
         let least = batch.least_tolerance;

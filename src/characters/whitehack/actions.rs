@@ -3,17 +3,18 @@
 use leptos::prelude::*;
 use lootwright_engine::whitehack::{Character, MAX_LEVEL};
 use serde_json::Value;
+use std::sync::Arc;
 
 use super::{Desk, Snapshot};
 use crate::browser::{copy_link, copy_text, download};
-use crate::characters::kit::{self, block, button, button_if, derive, element, live, text};
+use crate::characters::kit::{self, Look, Node, block, button, button_if, derive, element, live, text};
 use crate::storage::use_store;
-use crate::ui::{Dialog, Glyph, Menu, TextField, announce, confirm};
+use crate::ui::{Glyph, announce, confirm};
 
 /// A collection may hold thousands of items; the search finds the rest.
 const MAX_LISTED: usize = 50;
 
-pub fn bar(desk: Desk) -> AnyView {
+pub fn bar(desk: Desk) -> Node {
     let when = |test: fn(&Character) -> bool| {
         derive(move || desk.shown.get().is_some_and(|shown| shown.character.as_ref().is_some_and(test)))
     };
@@ -50,13 +51,13 @@ pub fn bar(desk: Desk) -> AnyView {
                 _ = desk.edit(&Character::undo)
             }),
             save,
-            view! { <Menu label="Share" icon=Glyph::Link>{sharing()}</Menu> }.into_any(),
+            kit::share_menu(Arc::new(sharing)),
         ],
     )
 }
 
 /// The button that asks for a new name.
-pub fn rename(desk: Desk) -> AnyView {
+pub fn rename(desk: Desk) -> Node {
     let (open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
     let ask = move || {
         typed.set(desk.shown.get().map(|shown| shown.snapshot.sheet.name.clone()).unwrap_or_default());
@@ -64,32 +65,25 @@ pub fn rename(desk: Desk) -> AnyView {
     };
     let finish = move || open.set(!desk.edit(&|character| character.rename(&typed.get())));
     let form = move || {
-        let field = view! { <TextField label="Name" value=typed on_input=move |text: String| typed.set(text) /> };
-        kit::form(
-            "stack",
-            finish,
-            vec![field.into_any(), kit::problem(desk.problem), button("primary", None, "Rename", finish)],
-        )
+        let field = kit::bound_field("Name", &Look::EAGER, typed);
+        kit::form("stack", finish, vec![field, kit::problem(desk.problem), button("primary", None, "Rename", finish)])
     };
-    let dialog = view! { <Dialog open title="Rename the character">{form()}</Dialog> };
-    block("", vec![button("icon quiet", Some(Glyph::Edit), "Edit name", ask), dialog.into_any()])
+    let dialog = kit::dialog("Rename the character", open, form);
+    block("", vec![button("icon quiet", Some(Glyph::Edit), "Edit name", ask), dialog])
 }
 
 /// The button that picks one of the user's saved items.
-pub fn give(desk: Desk) -> AnyView {
+pub fn give(desk: Desk) -> Node {
     let (open, search) = (RwSignal::new(false), RwSignal::new(String::new()));
     let picker = move || {
-        let field = view! { <TextField label="Search saved items" search=true value=search on_input=move |text: String| search.set(text) /> };
-        block(
-            "stack",
-            vec![field.into_any(), kit::problem(desk.problem), live(move || items(desk, &search.get(), open))],
-        )
+        let field = kit::bound_field("Search saved items", &Look::EAGER, search);
+        block("stack", vec![field, kit::problem(desk.problem), live(move || items(desk, &search.get(), open))])
     };
-    let dialog = view! { <Dialog open title="Give a saved item">{picker()}</Dialog> };
-    block("", vec![button("quiet", Some(Glyph::Plus), "Give an item", move || open.set(true)), dialog.into_any()])
+    let dialog = kit::dialog("Give a saved item", open, picker);
+    block("", vec![button("quiet", Some(Glyph::Plus), "Give an item", move || open.set(true)), dialog])
 }
 
-fn items(desk: Desk, search: &str, open: RwSignal<bool>) -> AnyView {
+fn items(desk: Desk, search: &str, open: RwSignal<bool>) -> Node {
     let (records, search) = (use_store().list::<Value>("item"), search.trim().to_lowercase());
     let found = records.iter().filter_map(|record| {
         let field = |key: &str| record.data["item"][key].as_str().unwrap_or_default().to_owned();

@@ -11,11 +11,11 @@ use serde_json::Value;
 use std::sync::Arc;
 
 use super::follow;
-use super::kit::{self, block, button, derive, element, keyed, live, text};
+use super::kit::{self, Node, block, button, derive, element, keyed, live, text};
 use super::saved::{self, Keep, Line};
 use crate::browser::new_seed;
 use crate::route::Router;
-use crate::ui::{Choice, Empty, Glyph, Segmented, SelectField, announce, confirm, shortcut};
+use crate::ui::{Choice, Glyph, announce, confirm, shortcut};
 
 /// A saved character: the whole sheet, and the link from which it can be changed further.
 #[derive(Clone)]
@@ -130,7 +130,7 @@ impl Desk {
     }
 }
 
-pub fn tab(router: Router) -> AnyView {
+pub fn tab(router: Router) -> Node {
     let desk = Desk {
         router,
         shown: RwSignal::new(None),
@@ -146,7 +146,7 @@ pub fn tab(router: Router) -> AnyView {
     let state =
         move || desk.shown.with(|shown| shown.as_ref().map_or(0, |shown| 1 + usize::from(shown.character.is_some())));
     let page = keyed(state, move |state| match state {
-        0 => view! { <Empty title="No character yet">"Choose a class and level, then press Roll."</Empty> }.into_any(),
+        0 => kit::empty("No character yet", "Choose a class and level, then press Roll."),
         _ => block("stack", vec![actions::bar(desk), kit::problem(desk.problem), sheet::sheet(desk, state == 2)]),
     });
     let early_problem = keyed(state, move |state| if state == 0 { kit::problem(desk.problem) } else { kit::nothing() });
@@ -159,7 +159,7 @@ pub fn tab(router: Router) -> AnyView {
     )
 }
 
-fn bar(desk: Desk) -> AnyView {
+fn bar(desk: Desk) -> Node {
     let any = || [Choice::new("", "Any")].into_iter();
     let classes: Vec<_> = any().chain(Class::ALL.iter().map(|class| Choice::new(class.id(), class.name()))).collect();
     let levels = (1..=MAX_LEVEL).map(|level| Choice::new(level, format!("Level {level}")));
@@ -171,14 +171,17 @@ fn bar(desk: Desk) -> AnyView {
         }
     };
     let value = |choice: RwSignal<String>| derive(move || choice.get());
-    block("character-bar no-print", vec![
-        button("primary", Some(Glyph::Dice), "Roll", move || desk.roll(&new_seed())),
-        view! { <SelectField label="Level" hide_label=true value=value(desk.level) choices=levels on_change=choose(desk.level) /> }.into_any(),
-        view! { <Segmented label="Class" value=value(desk.class) choices=classes on_change=choose(desk.class) /> }.into_any(),
-    ])
+    block(
+        "character-bar no-print",
+        vec![
+            button("primary", Some(Glyph::Dice), "Roll", move || desk.roll(&new_seed())),
+            kit::select("Level", Signal::stored(levels), value(desk.level), choose(desk.level).into()),
+            kit::segmented("Class", Signal::stored(classes), value(desk.class), choose(desk.class).into()),
+        ],
+    )
 }
 
-fn shelf(desk: Desk) -> AnyView {
+fn shelf(desk: Desk) -> Node {
     let open = desk.saved_id();
     let lines = saved::all::<Snapshot>().into_iter().map(|record| Line {
         name: record.data.0.sheet.name.clone(),

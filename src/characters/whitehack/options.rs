@@ -7,9 +7,9 @@ use serde_json::Value;
 use super::Desk;
 use crate::browser::download;
 use crate::characters::edition;
-use crate::characters::kit::{self, block, button, button_if, derive, fold, live, nothing, text, words};
+use crate::characters::kit::{self, Look, Node, block, button, button_if, derive, fold, live, nothing, text, words};
 use crate::characters::saved::{self, Keep};
-use crate::ui::{Checkbox, Dialog, Glyph, TextField, confirm};
+use crate::ui::{Glyph, Handler, confirm};
 
 const ID: &str = "whitehack";
 
@@ -89,7 +89,7 @@ fn wording(setting: Setting) -> (&'static str, &'static str) {
     }
 }
 
-pub fn panel(desk: Desk) -> AnyView {
+pub fn panel(desk: Desk) -> Node {
     let (editing, importing) = (RwSignal::new(false), RwSignal::new(false));
     let seed = derive(move || desk.character().map(|character| character.request().seed.clone()).unwrap_or_default());
     let foreign = live(move || match desk.character() {
@@ -125,14 +125,14 @@ pub fn panel(desk: Desk) -> AnyView {
                     button_if(is_changed, "", Some(Glyph::Undo), "Reset", reset),
                 ],
             ),
-            view! { <TextField label="Seed" value=seed on_change=move |seed: String| desk.roll(&seed) /> }.into_any(),
-            view! { <Dialog open=editing title="Whitehack options">{editor(desk)}</Dialog> }.into_any(),
-            view! { <Dialog open=importing title="Import options">{importer(desk, importing)}</Dialog> }.into_any(),
+            kit::text_field("Seed", &Look::PATIENT, seed, move |seed| desk.roll(&seed)),
+            kit::dialog("Whitehack options", editing, move || editor(desk)),
+            kit::dialog("Import options", importing, move || importer(desk, importing)),
         ],
     )
 }
 
-fn editor(desk: Desk) -> AnyView {
+fn editor(desk: Desk) -> Node {
     let fields = |lists: bool| {
         let settings = Setting::all().filter(|setting| (setting.kind() == SettingKind::List) == lists);
         settings.map(|setting| field(desk, setting)).collect()
@@ -140,7 +140,7 @@ fn editor(desk: Desk) -> AnyView {
     block("stack", vec![kit::problem(desk.problem), block("stack", fields(false)), block("option-lists", fields(true))])
 }
 
-fn field(desk: Desk, setting: Setting) -> AnyView {
+fn field(desk: Desk, setting: Setting) -> Node {
     let ((label, hint), error) = (wording(setting), RwSignal::new(None));
     // A refused entry stays in its field to be mended, even when another option changes.
     let refused = RwSignal::new(None::<String>);
@@ -151,10 +151,11 @@ fn field(desk: Desk, setting: Setting) -> AnyView {
         let is_kept = error.get().is_none() && keep(desk, config);
         refused.set((!is_kept).then_some(typed));
     };
+    let look = Look { error: Some(error), ..Look::PATIENT };
     match setting.kind() {
         SettingKind::Switch => {
             let checked = derive(move || value.get() == "true");
-            view! { <Checkbox label checked on_change=move |on: bool| set(on.to_string()) /> }.into_any()
+            kit::checkbox(label, checked, Handler::from(move |on: bool| set(on.to_string())))
         }
         SettingKind::List => {
             let is_changed = derive(move || own().is_changed(setting));
@@ -174,16 +175,16 @@ fn field(desk: Desk, setting: Setting) -> AnyView {
                 kit::element("span", "row", vec![words(label), note]),
                 vec![
                     text("p", "hint", hint),
-                    view! { <TextField label hide_label=true rows=10 value error on_change=set /> }.into_any(),
+                    kit::text_field(label, &Look { hide_label: true, rows: Some(10), ..look }, value, set),
                     button_if(is_changed, "quiet", Some(Glyph::Undo), "Restore the built-in list", restore),
                 ],
             )
         }
-        _ => view! { <TextField label value error on_change=set /> }.into_any(),
+        _ => kit::text_field(label, &look, value, set),
     }
 }
 
-fn importer(desk: Desk, open: RwSignal<bool>) -> AnyView {
+fn importer(desk: Desk, open: RwSignal<bool>) -> Node {
     let import = move |text: &str| {
         let mut config = own();
         config.import(text).map_err(|error| error.to_string())?;

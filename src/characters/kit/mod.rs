@@ -1,0 +1,187 @@
+//! Small builders for this view's markup.
+//!
+//! Each `view!` shape is compiled separately. Sheets are mostly nested boxes of text, so sharing these few shapes keeps
+//! the download small.
+
+mod controls;
+
+use leptos::html::custom;
+use leptos::prelude::*;
+use std::sync::Arc;
+
+use crate::ui::Glyph;
+pub use controls::*;
+
+/// Any markup, behind one pointer: moving a whole `AnyView` takes code wherever one is put in a list.
+pub struct Node(Box<AnyView>);
+
+impl Node {
+    pub fn new(view: impl IntoAny) -> Self {
+        Self(Box::new(view.into_any()))
+    }
+
+    pub fn view(self) -> AnyView {
+        *self.0
+    }
+}
+
+pub fn views(nodes: Vec<Node>) -> Vec<AnyView> {
+    nodes.into_iter().map(Node::view).collect()
+}
+
+fn glyph(glyph: Glyph) -> Node {
+    Node::new(crate::ui::glyph(glyph))
+}
+
+pub fn element(tag: &'static str, class: &'static str, children: Vec<Node>) -> Node {
+    Node::new(custom(tag).class((!class.is_empty()).then_some(class)).child(views(children)))
+}
+
+pub fn block(class: &'static str, children: Vec<Node>) -> Node {
+    element("div", class, children)
+}
+
+pub fn words(text: &str) -> Node {
+    Node::new(text.to_owned())
+}
+
+pub fn text(tag: &'static str, class: &'static str, text: &str) -> Node {
+    element(tag, class, vec![words(text)])
+}
+
+pub fn nothing() -> Node {
+    Node::new(())
+}
+
+/// A part that is built again when a signal that it reads changes. Keep focusable controls outside it where possible.
+pub fn live(build: impl Fn() -> Node + Send + Sync + 'static) -> Node {
+    fn erased(build: Arc<dyn Fn() -> Node + Send + Sync>) -> Node {
+        Node::new(move || build().view())
+    }
+    erased(Arc::new(build))
+}
+
+/// A part that is built again only when `key` gives another number, so that its controls keep the focus.
+pub fn keyed(
+    key: impl Fn() -> usize + Send + Sync + 'static,
+    build: impl Fn(usize) -> Node + Send + Sync + 'static,
+) -> Node {
+    fn erased(key: Box<dyn Fn() -> usize + Send + Sync>, build: Box<dyn Fn(usize) -> Node + Send + Sync>) -> Node {
+        let key = Memo::new(move |_| key());
+        live(move || {
+            let key = key.get();
+            untrack(|| build(key))
+        })
+    }
+    erased(Box::new(key), Box::new(build))
+}
+
+/// A signal that is worked out on each read.
+pub fn derive<T: Send + Sync + 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Signal<T> {
+    Signal::derive(Box::new(read) as Box<dyn Fn() -> T + Send + Sync>)
+}
+
+/// A button with a glyph or without. With `icon` in its class, only screen readers and the tooltip give its label.
+pub fn button(class: &'static str, icon: Option<Glyph>, label: &str, act: impl Fn() + 'static) -> Node {
+    button_if(Signal::stored(true), class, icon, label, act)
+}
+
+pub fn button_if(
+    enabled: Signal<bool>,
+    class: &'static str,
+    icon: Option<Glyph>,
+    label: &str,
+    act: impl Fn() + 'static,
+) -> Node {
+    fn erased(
+        enabled: Signal<bool>,
+        class: &'static str,
+        icon: Option<Glyph>,
+        label: &str,
+        act: Box<dyn Fn()>,
+    ) -> Node {
+        let hidden = class.contains("icon").then(|| label.to_owned());
+        let children = vec![icon.map_or_else(nothing, glyph), words(if hidden.is_some() { "" } else { label })];
+        Node::new(view! {
+            <button
+                type="button"
+                class=class
+                aria-label=hidden.clone()
+                title=hidden
+                disabled=move || !enabled.get()
+                on:click=move |_| act()
+            >
+                {views(children)}
+            </button>
+        })
+    }
+    erased(enabled, class, icon, label, Box::new(act))
+}
+
+/// Says Save, and then Saved, without losing the focus.
+pub fn save_button(is_saved: Signal<bool>, save: Box<dyn Fn()>) -> Node {
+    let icon = live(move || glyph(if is_saved.get() { Glyph::Check } else { Glyph::Chest }));
+    let label = live(move || words(if is_saved.get() { "Saved" } else { "Save" }));
+    Node::new(
+        view! { <button type="button" class:is-saved=is_saved on:click=move |_| save()>{views(vec![icon, label])}</button> },
+    )
+}
+
+/// A titled part of a sheet or panel, with an optional button beside the title.
+pub fn section(class: &'static str, title: Node, action: Node, body: Node) -> Node {
+    element("section", class, vec![block("sheet-heading", vec![element("h3", "", vec![title]), action]), body])
+}
+
+/// A part that folds away.
+pub fn fold(class: &'static str, summary: Node, body: Vec<Node>) -> Node {
+    element("details", class, vec![element("summary", "", vec![summary]), block("stack", body)])
+}
+
+/// A label with its value, for a `<dl>`.
+pub fn fact(class: &'static str, label: &str, value: &str) -> Node {
+    block(class, vec![text("dt", "", label), text("dd", "", value)])
+}
+
+/// Shows `problem` while there is one.
+pub fn problem(problem: RwSignal<Option<String>>) -> Node {
+    live(move || match problem.get() {
+        Some(problem) => Node::new(view! { <p class="error" role="alert">{problem}</p> }),
+        None => nothing(),
+    })
+}
+
+/// A region that scrolls sideways, and that the keyboard can reach.
+pub fn scroller(label: &'static str, child: Node) -> Node {
+    Node::new(view! { <div class="scroll-x" role="region" aria-label=label tabindex="0">{child.view()}</div> })
+}
+
+pub fn table(class: &'static str, head: Vec<Node>, rows: Vec<Node>) -> Node {
+    element("table", class, vec![element("thead", "", vec![element("tr", "", head)]), element("tbody", "", rows)])
+}
+
+/// A bar that is filled to `share`, from 0 to 1.
+pub fn meter(share: f64) -> Node {
+    let width = format!("{}%", (share.clamp(0.0, 1.0) * 100.0).round() as u32);
+    Node::new(view! { <span class="meter"><span style:width=width></span></span> })
+}
+
+/// A line drawing on a 48-unit square.
+pub fn emblem(path: &'static str) -> Node {
+    Node::new(view! { <svg class="emblem" viewBox="0 0 48 48" aria-hidden="true"><path d=path /></svg> })
+}
+
+pub fn print() {
+    let _ = window().print();
+}
+
+/// Fields in which Enter runs `submit`.
+pub fn form(class: &'static str, submit: impl Fn() + 'static, children: Vec<Node>) -> Node {
+    fn erased(class: &'static str, submit: Box<dyn Fn()>, children: Vec<Node>) -> Node {
+        let submitted = move |event: web_sys::SubmitEvent| {
+            event.prevent_default();
+            submit();
+        };
+        Node::new(view! { <form class=class on:submit=submitted>{views(children)}</form> })
+    }
+    erased(class, Box::new(submit), children)
+}
