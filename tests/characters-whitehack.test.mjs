@@ -172,3 +172,16 @@ test("a link from an unknown edition is a visible error on every tab", async (t)
     assert.equal(await page.locator("article, table").count(), 0);
   }
 });
+
+test("an item saved on the Items view can be given to a character", async (t) => {
+  const page = await open(t, "#items");
+  const card = page.getByRole("article").first();
+  const item = await card.getByRole("heading").first().textContent();
+  await card.getByRole("button", { name: "Save" }).click();
+  await page.getByRole("link", { name: "Characters" }).click();
+  await press(page, "Give an item");
+  await press(page, item);
+  await page.getByRole("button", { name: `Take back ${item}` }).waitFor();
+  await page.getByRole("link", { name: "Collection" }).click();
+  await page.getByRole("heading", { name: item }).waitFor();
+});

@@ -83,7 +83,7 @@ fn heroes(desk: Desk, rolls: Arc<Rolls>) -> Node {
         let (copied, kept) = (Sheet::new(game.name(), hero), Sheet::new(game.name(), hero));
         cells.push(element(
             "td",
-            "tools no-print",
+            "hero-tools no-print",
             vec![
                 button("icon quiet", Some(Glyph::Copy), "Copy hero", move || {
                     copy_text(&copied.to_string(), "Sheet copied.")
