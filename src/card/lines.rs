@@ -34,14 +34,9 @@ pub fn figures(card: &Card, system: &str) -> Vec<Figure> {
     card.look.plain_stats.0.iter().map(figure).collect()
 }
 
-/// Such as "halberd · two-handed weapon [axe]".
-pub fn kind(card: &Card) -> String {
-    format!("{} · {}", card.item.type_name, card.item.class)
-}
-
-/// Such as "iron and cracked wood".
-pub fn materials(card: &Card) -> String {
-    format!("{}{} {}", card.look.material, if card.look.construction { "," } else { " and" }, card.look.secondary)
+/// Such as "halberd · iron, cracked wood".
+pub fn makeup(card: &Card) -> String {
+    format!("{} · {}, {}", card.item.type_name, card.look.material, card.look.secondary)
 }
 
 /// What else belongs beside the badge: an arpg item's level, or the quality that sets another item apart.
@@ -84,8 +79,8 @@ pub fn print_size(card: &Card, system: &str) -> f64 {
         let full = |text: &str| lines(text, WIDTH, 1.0);
         let head = lines(&item.name, WIDTH - ICON, 1.35)
             + 1.2
-            + lines(&kind(card), WIDTH - ICON, 1.0)
-            + lines(&materials(card), WIDTH - ICON, 1.0);
+            + lines(&item.class, WIDTH - ICON, 1.0)
+            + lines(&makeup(card), WIDTH - ICON, 1.0);
         let mut body = if system.is_empty() {
             2.3 * figures.len().div_ceil(5) as f64
         } else {

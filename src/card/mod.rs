@@ -60,8 +60,8 @@ fn face(card: &Card, system: &str) -> AnyView {
                     {lines::aside(card).map(|aside| view! { <span>{aside}</span> })}
                     {system.is_empty().then(|| view! { <span class="price">{lines::price(card)}</span> })}
                 </p>
-                <p class="kind">{lines::kind(card)}</p>
-                <p class="kind">{lines::materials(card)}</p>
+                <p class="kind">{lines::makeup(card)}</p>
+                <p class="kind">{item.class.to_string()}</p>
             </div>
         </div>
         {stat_block(card, system)}

@@ -62,7 +62,7 @@ fn write_card(context: &CanvasRenderingContext2d, card: &Card, system: &str) -> 
     let grade: Vec<String> =
         [Some(card.badge().1.to_uppercase()), lines::aside(card), price].into_iter().flatten().collect();
     pen.write(&grade.join("  ·  "), "700", 25.0, SANS, tint)?;
-    pen.write(&format!("{}\n{}", lines::kind(card), lines::materials(card)), "400", 25.0, SANS, MUTED)?;
+    pen.write(&format!("{}\n{}", lines::makeup(card), item.class), "400", 25.0, SANS, MUTED)?;
 
     (pen.x, pen.y) = (MARGIN, pen.y.max(MARGIN + TILE) + 24.0);
     let figures: Vec<String> =

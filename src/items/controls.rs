@@ -112,7 +112,7 @@ pub fn controls(desk: Desk) -> AnyView {
     let source = move || desk.shown.with_untracked(|shown| (Export::of(&shown.batch), shown.batch.cards.clone()));
     let narrowings = move || match recipe.narrowings() {
         0 => None,
-        count => Some(view! { <span class="badge">{format!("{count} on")}</span> }),
+        count => Some(view! { <span class="badge">{count}<span class="visually-hidden">" set"</span></span> }),
     };
     view! {
         <div class="controls no-print">
@@ -144,12 +144,14 @@ pub fn controls(desk: Desk) -> AnyView {
                     </button>
                     <HistoryMenu />
                 </div>
+            </div>
+            <div class="shelf">
+                <details class="options" open=is_wide()>
+                    <summary>"Filters"{narrowings}</summary>
+                    <div class="fields">{recipe.fields()}</div>
+                </details>
                 <div class="row views"><TermsSwitch /><ExportMenu source /></div>
             </div>
-            <details class="panel options" open=is_wide()>
-                <summary>"Filters"{narrowings}</summary>
-                <div class="fields">{recipe.fields()}</div>
-            </details>
         </div>
     }
     .into_any()
