@@ -26,6 +26,7 @@ pub mod die_table;
 pub mod draw;
 pub mod export;
 pub mod fragment;
+pub mod free_table;
 pub mod import;
 pub mod loadout;
 
@@ -66,7 +67,7 @@ pub use error::Error;
 pub use generator::Generator;
 pub use item::{Affix, Bonus, Item, Modifier, SetPiece, Side, Stats};
 pub use numerals::{grouped, one_in, percent};
-pub use odds::{Explanation, Share, Step, drops_needed};
+pub use odds::{Explanation, Share, Step, drops_needed, read_chance};
 pub use recipe::{Facet, Filter, Recipe};
 pub use request::{Origin, Purpose, Request, Reroll};
 pub use tables::{PresetInfo, Tables};

@@ -17,6 +17,7 @@
 //! ```
 
 mod check;
+mod editing;
 mod entry;
 mod file;
 mod overlay;

@@ -3,6 +3,8 @@
 mod affixes;
 mod tuning;
 
+pub use tuning::read_chance;
+
 use std::sync::Arc;
 
 use crate::content::Section;

@@ -12,6 +12,28 @@ const ROUNDS: usize = 40;
 const CLOSE_ENOUGH: f64 = 1e-7;
 const STILL_RIGHT: f64 = 1e-4;
 
+/// Reads a chance above 0 and below 1, written as `1 in 200`, `1/200` or `0.5%`. A bare number could mean either.
+///
+/// ```
+/// use lootwright_engine::read_chance;
+///
+/// assert_eq!(["1 in 1,000", "1/1000", "0.1 %"].map(read_chance), [Some(0.001); 3]);
+/// assert_eq!(["200", "0,5%", "100%", "1 in 0"].map(read_chance), [None; 4]);
+/// ```
+pub fn read_chance(text: &str) -> Option<f64> {
+    let number = |text: &str| {
+        let text = text.trim();
+        let is_grouped = text.split(',').skip(1).all(|group| group.len() == 3) && !text.starts_with("0,");
+        text.replace(',', "").parse::<f64>().ok().filter(|number| is_grouped && *number > 0.0)
+    };
+    let text = text.trim().to_ascii_lowercase();
+    let (part, whole) = match text.strip_suffix('%') {
+        Some(percent) if !percent.contains(',') => (percent, "100"),
+        _ => text.split_once("in").or(text.split_once('/'))?,
+    };
+    Some(number(part)? / number(whole)?).filter(|&chance| chance > 0.0 && chance < 1.0)
+}
+
 impl Generator {
     /// This generator's overlay, with weights changed so that `id` has the chance `target` under `recipe`.
     ///
