@@ -2,7 +2,7 @@
 
 mod dice;
 mod gamebook;
-mod kit;
+pub mod kit;
 mod saved;
 mod whitehack;
 

@@ -25,7 +25,8 @@ impl Tables {
         }
         let name: String = name.chars().take(MAX_STEM_CHARS).filter(|c| !matches!(c, '\'' | '’')).collect();
         let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
-        let stem = if words.is_empty() { format!("my-{}", section.key()) } else { words.join("-").to_ascii_lowercase() };
+        let stem =
+            if words.is_empty() { format!("my-{}", section.key()) } else { words.join("-").to_ascii_lowercase() };
         // An id is also a fact: a base named "Light" must not pass for light armor.
         let is_fact = |id: &str| fact(section, id).is_some_and(|fact| self.has_fact(&fact));
         let mut ids = (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") });
@@ -33,8 +34,10 @@ impl Tables {
     }
 
     fn has_fact(&self, name: &str) -> bool {
-        let mut entries =
-            Section::ALL.iter().filter(|&&section| section != Section::Phrase).flat_map(|&section| self.entries(section));
+        let mut entries = Section::ALL
+            .iter()
+            .filter(|&&section| section != Section::Phrase)
+            .flat_map(|&section| self.entries(section));
         ["part", "plural", "main", "second"].contains(&name)
             || self.loaded.rules.presets.iter().any(|preset| &*preset.id == name)
             || entries.any(|entry| {

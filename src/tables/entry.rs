@@ -1,0 +1,216 @@
+//! One entry's page: its heading, what can be done with it, and its form.
+
+use leptos::prelude::*;
+use lootwright_engine::content::{Entry, Overlay, Section};
+use lootwright_engine::{Tables, percent};
+use std::sync::Arc;
+
+use super::ask::Question;
+use super::browse::{mark, standing};
+use super::editor::Editor;
+use super::form::fields;
+use super::names::{bank_of, choices, detail, entry_link, name_in, name_of, noun, page, place};
+use super::parts::{
+    IntoNode, Node, block, button, capital, element, fold, hint, keyed, link, live, memo, nothing, text, when, words,
+};
+use super::spot::Spot;
+use super::{bank, help, title, weights};
+use crate::ui::{Choice, Glyph};
+
+/// Sections whose entries drop only if a table lists them.
+const LISTED: [Section; 6] =
+    [Section::Base, Section::Material, Section::Rarity, Section::Quality, Section::Kind, Section::Construction];
+
+/// Asks for a name, then adds a copy of an entry or a blank one, and opens it.
+pub fn ask_for_copy(editor: Editor, section: Section, original: &str, is_duplicate: bool) {
+    let tables = editor.tables.get();
+    let answer = move |name: &str, original: &str| {
+        let tables = editor.tables.get();
+        let id = tables.fresh_id(section, if section == Section::Phrase { bank_of(original) } else { name });
+        let overlay = match help::blank(&tables, section, name).filter(|_| original.is_empty()) {
+            Some(fields) => {
+                let mut overlay = tables.overlay().clone();
+                overlay.put(tables.edition(), section, &id, &fields);
+                overlay
+            }
+            None => tables.with_copy(section, original, &id, name).map_err(|error| error.to_string())?,
+        };
+        editor.apply(overlay, &format!("added {name}"))?;
+        editor.router.push(place(section, &id));
+        Ok(())
+    };
+    let mut question = Question::new(&format!("New {}", noun(section)), "", Arc::new(answer));
+    question.originals.1 = original.to_owned();
+    if is_duplicate {
+        question.name = format!("{} copy", name_in(&tables, section, original));
+    } else {
+        question.originals.0 = choices(&tables, section, &|_| true);
+        if help::blank(&tables, section, "").is_some() {
+            question.originals.0.insert(0, Choice::new("", "Nothing"));
+            question.originals.1.clear();
+        } else if tables.entry(section, original).is_none() {
+            question.originals.1 = question.originals.0.first().map(|it| it.value.clone()).unwrap_or_default();
+        }
+    }
+    question.note = match section {
+        Section::Table => "It joins its original's family, and is used wherever no earlier table's condition holds.",
+        _ if LISTED.contains(&section) || section == Section::Part => {
+            "It will drop wherever its original does, and take the same words. You can then change anything."
+        }
+        _ => "",
+    };
+    editor.asker.ask(question);
+}
+
+pub fn switch(editor: Editor, section: Section, id: &str) {
+    let tables = editor.tables.get();
+    let Some(entry) = tables.entry(section, id) else { return };
+    let (mut fields, mut overlay, was_off) = (entry.fields.clone(), tables.overlay().clone(), entry.flag("off"));
+    Spot::new(section, id, "off").write(&mut fields, (!was_off).then_some(true).into());
+    overlay.put(tables.edition(), section, id, &fields);
+    editor.attempt(overlay, &format!("switched {} {:.60}", if was_off { "on" } else { "off" }, name_of(entry)));
+}
+
+/// Deletes an entry that the user added, or puts a built-in one back.
+pub fn remove(editor: Editor, section: Section, id: &str) -> bool {
+    let tables = editor.tables.get();
+    let verb = if editor.built_in.get().entry(section, id).is_some() { "reset" } else { "deleted" };
+    let overlay: Overlay = tables.without(section, id);
+    editor.attempt(overlay, &format!("{verb} {:.60}", name_in(&tables, section, id)))
+}
+
+fn actions(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
+    let is_own = editor.built_in.get().entry(section, &id.get_value()).is_none();
+    let duplicate =
+        button("quiet", Some(Glyph::Copy), "Duplicate", move || ask_for_copy(editor, section, &id.get_value(), true));
+    let is_off = move || editor.get(&Spot::new(section, &id.get_value(), "off")) == true;
+    let switch = section.can_switch_off().then(|| {
+        let label = move || if is_off() { "Switch on" } else { "Switch off" };
+        view! { <button class="quiet" on:click=move |_| switch(editor, section, &id.get_value())>{label}</button> }
+    });
+    let is_changed = move || {
+        let (tables, id) = (editor.tables.get(), id.get_value());
+        let mut changes = tables.overlay().changes();
+        changes.any(|it| {
+            (it.0, it.1) == (section, &id) || (section, it.0) == (Section::Bank, Section::Phrase) && bank_of(it.1) == id
+        })
+    };
+    let remove = move || {
+        let id = id.get_value();
+        if remove(editor, section, &id) && is_own {
+            editor.router.replace(if section == Section::Phrase {
+                place(Section::Bank, bank_of(&id))
+            } else {
+                page(section.key())
+            });
+        }
+    };
+    let remove = match is_own {
+        true => button("quiet danger", Some(Glyph::Trash), "Delete", remove),
+        false => super::parts::button_if(memo(is_changed), "quiet", Some(Glyph::Undo), "Reset", remove),
+    };
+    block("row entry-actions no-print", vec![duplicate, switch.map_or_else(nothing, IntoNode::node), remove])
+}
+
+fn why_never(section: Section) -> &'static str {
+    match section {
+        Section::Affix => {
+            "This can never drop. It needs a weight, and a base type that it fits, of its level or above."
+        }
+        Section::Unique | Section::Piece => {
+            "This can never drop. It needs a weight, and its base type must be able to drop in its quality."
+        }
+        Section::Part => "This can never drop. List it among the parts of a base type that meets its condition.",
+        _ => "This can never drop. Give it a weight in a table under \"Where it drops\", and check that its tags suit.",
+    }
+}
+
+/// A unique's or set piece's chance among those of its base type.
+fn share_of_base(tables: &Tables, section: Section, id: &str) -> f64 {
+    let weight = |entry: &Entry| match entry.flag("off") {
+        true => 0.0,
+        false => entry.fields.get("weight").and_then(|weight| weight.as_f64()).unwrap_or(1.0),
+    };
+    let Some(own) = tables.entry(section, id).filter(|own| weight(own) > 0.0) else { return 0.0 };
+    weight(own)
+        / tables.entries(section).filter(|other| other.text("base") == own.text("base")).map(weight).sum::<f64>()
+}
+
+/// What follows the form: where the entry drops, or what belongs to it.
+fn context(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
+    match section {
+        _ if LISTED.contains(&section) => weights::listings(editor, section, &id.get_value()),
+        Section::Unique | Section::Piece => {
+            let share = move || percent(share_of_base(&editor.tables.get(), section, &id.get_value()));
+            let (before, noun) = (share(), noun(section));
+            live(move || hint(&format!("Chance among its base type's {noun}s: {before} before, {} after.", share())))
+        }
+        Section::Set => live(move || {
+            let tables = editor.settled.get();
+            let pieces = tables.entries(Section::Piece).filter(|piece| piece.text("set") == id.get_value());
+            let mut links = vec![text("span", "muted", "Pieces:")];
+            links.extend(pieces.map(|piece| entry_link(&tables, Section::Piece, &piece.id)));
+            links.push(link("button", "Add or move a set piece", &page("piece")));
+            block("row", links)
+        }),
+        Section::Phrase => link("", "Back to its word bank", &place(Section::Bank, bank_of(&id.get_value()))),
+        _ => nothing(),
+    }
+}
+
+fn body(editor: Editor, entry: &Entry, id: StoredValue<String>) -> Node {
+    let section = entry.section;
+    let parts = match section {
+        Section::Table => {
+            let settings =
+                move || fields(editor, section, &id.get_value(), |field| !["weights", "of"].contains(&field.key));
+            let import = page("import").with("table", &entry.id);
+            vec![
+                weights::of_table(editor, entry),
+                fold(words("Name and condition"), RwSignal::new(false), settings),
+                block(
+                    "row no-print",
+                    vec![
+                        link("", "Import weights", &import),
+                        link("", "Aim for a chance in Odds", &lootwright_engine::fragment::Fragment::new("odds")),
+                    ],
+                ),
+            ]
+        }
+        Section::Bank => vec![fields(editor, section, &entry.id, |_| true), bank::view(editor, &entry.id)],
+        _ => vec![fields(editor, section, &entry.id, |_| true), context(editor, section, id)],
+    };
+    block("stack", parts)
+}
+
+pub fn view(editor: Editor, section: Section, id: &str) -> Node {
+    let id = StoredValue::new(id.to_owned());
+    let page = move |_| {
+        let tables = editor.tables.get();
+        let Some(entry) = tables.entry(section, &id.get_value()) else {
+            let why = format!(
+                "The tables in use have no {} \"{:.80}\". Choose one from the list.",
+                noun(section),
+                id.get_value()
+            );
+            return block("stack", vec![title(words("Not in these tables")), hint(&why)]);
+        };
+        let name = memo(move || name_in(&editor.tables.get(), section, &id.get_value()));
+        let standing = memo(move || standing(editor, &editor.tables.get(), section, &id.get_value()).to_owned());
+        let place = if section == Section::Table { detail(&tables, section, &entry.id) } else { String::new() };
+        let about =
+            vec![words(&capital(format!("{place} {} ", noun(section)).trim_start())), text("code", "", &entry.id)];
+        let heading = vec![
+            title(live(move || {
+                words(&name.with(|name| if section >= Section::Bank { name.clone() } else { capital(name) }))
+            })),
+            element("p", "hint", about),
+            live(move || mark(&standing.get())),
+        ];
+        let never =
+            when(move || standing.get() == "never drops", move || super::parts::banner(why_never(section), nothing()));
+        let head = block("entry-head", vec![block("entry-name", heading), actions(editor, section, id)]);
+        block("stack", vec![head, never, hint(help::about(section)), body(editor, entry, id)])
+    };
+    keyed(move || editor.tables.get().entry(section, &id.get_value()).is_some().into(), page)
+}

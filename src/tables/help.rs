@@ -1,0 +1,69 @@
+//! The hints beside sections and fields, and what a new entry starts with.
+
+use lootwright_engine::Tables;
+use lootwright_engine::content::{Field, FieldKind, Fields, Section};
+use serde_json::Value;
+
+pub fn about(section: Section) -> &'static str {
+    match section {
+        Section::Table => "Weights may be whole or decimal, and need not add up to anything.",
+        Section::Stat => {
+            "An item's stat is its rarity's value, times the multipliers on its base type and its material. A stat \
+             without values comes only from affixes."
+        }
+        Section::Bank => "One phrase is drawn from among those whose condition fits the item.",
+        Section::Term => "Under each label, the first term whose condition holds gives the card's line.",
+        _ => "",
+    }
+}
+
+pub const PATTERNS: &str = "In a pattern, {name-of-a-bank} draws from that bank; {item}, {part} and {material} name \
+                            the thing; {is|are} agrees with it. Any other phrase stays exactly as typed.";
+
+pub fn field(section: Section, field: &Field) -> &'static str {
+    match (section, field.key) {
+        (Section::Table, "family") => "A preset uses the first table of a family whose condition holds.",
+        (Section::Base, "level") => "Higher levels allow stronger affixes, and are rarer in ARPG.",
+        (Section::Base, "tier") => "Sets the rarity in Roguelike and ARPG.",
+        (Section::Base, "class") => "The line under the name.",
+        (Section::Base, "parts") => "Descriptions speak of these. It needs three or more.",
+        (_, "stats") => "A stat that is not listed is multiplied by 1.",
+        (_, "group") => "An item takes one affix from a group.",
+        (_, "topic") => "An item says one thing at most on a topic.",
+        (_, "worth") => "Prices follow power.",
+        (_, "pattern") => PATTERNS,
+        (_, "affixes") => "Up to three on a side, one from a group. Each must fit the base type.",
+        (_, "tags") => "Words, parted by spaces. Tags decide which phrases, affixes and materials fit.",
+        _ if field.kind == FieldKind::Condition => "Tags or ids, as in: weapon edged|pointed !bow. Empty means always.",
+        _ => "",
+    }
+}
+
+/// The least that makes a valid entry, for the sections whose entries need no row in another.
+pub fn blank(tables: &Tables, section: Section, name: &str) -> Option<Fields> {
+    let mut fields: Fields = match section {
+        Section::Bank => return Some(Fields::new()),
+        Section::Affix => {
+            serde_json::from_str::<Value>(r#"{"side":"prefix","modifiers":[{"stat":"luck","min":1,"max":3}]}"#)
+        }
+        Section::Unique => serde_json::from_str(r#"{"base":"longsword"}"#),
+        Section::Set | Section::Stat => Ok(Fields::new().into()),
+        _ => return None,
+    }
+    .ok()?
+    .as_object()?
+    .clone();
+    fields.insert("name".to_owned(), name.into());
+    match section {
+        Section::Affix => {
+            fields.insert("group".to_owned(), name.into());
+            fields["side"] = if name.starts_with("of ") { "suffix" } else { "prefix" }.into();
+        }
+        Section::Stat => {
+            let value = |rarity: &lootwright_engine::content::Entry| (rarity.id.clone(), rarity.fields["tier"].clone());
+            fields.insert("values".to_owned(), Value::Object(tables.entries(Section::Rarity).map(value).collect()));
+        }
+        _ => {}
+    }
+    Some(fields)
+}
