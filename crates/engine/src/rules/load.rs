@@ -12,6 +12,8 @@ use crate::facts::{Condition, Vocabulary};
 use crate::grammar::{Grammar, Lexicon};
 use crate::{Edition, Side, Weight};
 
+const MAX_ATTRIBUTE_GROUPS: usize = 20;
+
 struct Loader<'a> {
     source: &'a Source,
     vocabulary: Vocabulary,
@@ -35,11 +37,14 @@ impl Rules {
         let more = preset_ids.chain(shops.iter().map(Shop::fact_name)).chain(["plural".to_owned()]);
         vocabulary.check(source, more.collect())?;
         check_stat_names(source)?;
+        check_attribute_groups(source)?;
 
         let load = Loader { source, vocabulary, lexicon: &grammar.lexicon };
         let tables = load.all(&[Section::Table], Loader::table);
+        let presets: Vec<_> = presets.iter().map(|preset| Preset::read(preset, &tables, &load.vocabulary)).collect();
+        presets.iter().try_for_each(|preset| preset.check_families(&tables))?;
         Ok(Self {
-            presets: presets.iter().map(|preset| Preset::read(preset, &tables, &load.vocabulary)).collect(),
+            presets,
             shops: shops.iter().map(|shop| Shop::read(shop, &load.vocabulary)).collect(),
             tables,
             kinds: load.all(&[Section::Kind], Loader::kind),
@@ -64,6 +69,21 @@ fn check_stat_names(source: &Source) -> Result<(), Problem> {
     for (at, stat) in stats.iter().enumerate() {
         if stats[..at].iter().any(|earlier| earlier.text("name") == stat.text("name")) {
             return Err(stat.problem("name", "another stat has this name; choose a different one"));
+        }
+    }
+    Ok(())
+}
+
+/// An item takes an attribute from every group, so their number is what bounds its size.
+fn check_attribute_groups(source: &Source) -> Result<(), Problem> {
+    let mut groups = Vec::new();
+    for affix in source.entries(Section::Affix).iter().filter(|affix| affix.flag("attribute")) {
+        let group = affix.text("group").trim();
+        if !groups.contains(&group) {
+            groups.push(group);
+        }
+        if groups.len() > MAX_ATTRIBUTE_GROUPS {
+            return Err(affix.problem("group", format!("attributes may have {MAX_ATTRIBUTE_GROUPS} groups at most")));
         }
     }
     Ok(())

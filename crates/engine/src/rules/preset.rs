@@ -4,6 +4,7 @@ use serde_json::Value;
 use std::sync::Arc;
 
 use super::WeightTable;
+use crate::content::{Problem, Section};
 use crate::facts::{Condition, Facts, Vocabulary};
 
 /// How a stage narrows its table. `content/presets.toml` describes each.
@@ -74,6 +75,26 @@ impl Preset {
             swing: list(&preset["swing"]).iter().filter_map(Value::as_u64).collect(),
             second: family(text(preset, "second")),
             stages: list(&preset["stages"]).iter().map(stage).collect(),
+        }
+    }
+
+    /// The tables of a family fill one slot, so their rows must all be of its sort.
+    pub(super) fn check_families(&self, tables: &[WeightTable]) -> Result<(), Problem> {
+        let refuse = |table: &WeightTable, sort: &str| {
+            let message = format!("tables of the family \"{}\" must be of {sort}", table.family);
+            Err(Problem::new(Section::Table, &table.id, "of", message))
+        };
+        for stage in &self.stages {
+            let mut family = stage.family.iter().map(|&at| &tables[at]);
+            let Some(first) = family.next() else { continue };
+            if let Some(odd) = family.find(|table| table.of != first.of) {
+                return refuse(odd, &format!("{}, as \"{}\" is", first.of.key(), first.id));
+            }
+        }
+        let mut seconds = self.second.iter().map(|&at| &tables[at]);
+        match seconds.find(|table| !matches!(table.of, Section::Material | Section::Construction)) {
+            Some(odd) => refuse(odd, "material or construction"),
+            None => Ok(()),
         }
     }
 
