@@ -2,7 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use crate::draw::MAX_SEED_CHARS;
 use crate::{Card, Error, Generator, Origin, Purpose, Request, Reroll};
+
+/// The most table rows that one request's kept items, or its search for a hoard or stock, may go through.
+pub(crate) const MAX_WORK: usize = 10_000_000;
 
 /// What a request gives.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -66,7 +70,28 @@ impl Request {
 }
 
 impl Generator {
+    /// Refuses a request that would take more than moments. The answer must not depend on what is already compiled.
+    fn check_work(&mut self, request: &Request) -> Result<(), Error> {
+        Error::check_range("length of the seed", request.seed.chars().count() as u64, 0, MAX_SEED_CHARS as u64)?;
+        let rerolls = request.kept.values().map(|origin| &origin.rerolls).chain(request.rerolls.values());
+        if rerolls.map(Vec::len).sum::<usize>() > Reroll::BATCH_LIMIT {
+            return Err(Error::TooManyRerolls);
+        }
+        let (mut work, mut last) = (0, &request.recipe);
+        for origin in request.kept.values() {
+            if origin.recipe != *last {
+                work += self.drops(&origin.recipe)?.cost;
+                last = &origin.recipe;
+            }
+            if work > MAX_WORK {
+                return Err(Error::TooManyLocks);
+            }
+        }
+        Ok(())
+    }
+
     pub(crate) fn plan(&mut self, request: &Request, most: u64) -> Result<Plan, Error> {
+        self.check_work(request)?;
         let chosen = match &request.purpose {
             Purpose::Items => None,
             Purpose::Hoard(budget) => Some(self.gather_hoard(request, *budget)?),

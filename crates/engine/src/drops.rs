@@ -8,7 +8,9 @@ use crate::{Recipe, Weight};
 
 /// The mass of a certainty.
 pub(crate) const WHOLE: u64 = 1 << 63;
-const MAX_NODES: usize = 300_000;
+pub(crate) const MAX_NODES: usize = 300_000;
+/// Looking at this many rows or tables takes about as long as adding one node.
+const LOOKS_A_NODE: usize = 32;
 
 /// One choice on the way to a skeleton.
 #[derive(Clone, Copy, Debug)]
@@ -33,6 +35,8 @@ pub(crate) struct Row {
 pub(crate) struct DropTable {
     pub nodes: Vec<Node>,
     pub rows: Vec<Row>,
+    /// The work that compiling it took, in nodes.
+    pub cost: usize,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -53,7 +57,6 @@ struct Compiler<'a> {
     position: usize,
     recipe: &'a Recipe,
     drops: DropTable,
-    visits: usize,
 }
 
 /// A choice that leads to at least one skeleton.
@@ -77,7 +80,7 @@ impl DropTable {
     /// Only the recipe's tier, variance and level count here; filters select from the finished rows.
     pub fn compile(rules: &Rules, position: usize, recipe: &Recipe) -> Result<Self, Problem> {
         let preset = &rules.presets[position];
-        let mut compiler = Compiler { rules, preset, position, recipe, drops: Self::default(), visits: 0 };
+        let mut compiler = Compiler { rules, preset, position, recipe, drops: Self::default() };
         compiler.expand(0, &Partial { facts: preset.facts, ..Partial::default() }, None)?;
         let mut drops = compiler.drops;
         let mut masses = Vec::with_capacity(drops.nodes.len());
@@ -105,7 +108,9 @@ impl Compiler<'_> {
         if !current.when.holds(&partial.facts) {
             return self.expand(stage + 1, partial, parent);
         }
+        self.drops.cost += current.family.len() / LOOKS_A_NODE;
         let Some((at, table)) = rules.table_for(&current.family, &partial.facts) else { return Ok(false) };
+        self.drops.cost += table.rows.len() / LOOKS_A_NODE;
         let mut options: Vec<(usize, Weight)> = table.rows.clone();
         options.retain(|&(choice, weight)| weight > Weight::ZERO && self.allows(partial, table.of, choice));
         self.narrow(&mut options, current.gate, table.of, partial);
@@ -130,8 +135,8 @@ impl Compiler<'_> {
     }
 
     fn branch(&mut self, node: Node, stage: usize, next: &Partial) -> Result<Option<usize>, Problem> {
-        self.visits += 1;
-        if self.visits > MAX_NODES {
+        self.drops.cost += 1;
+        if self.drops.cost > MAX_NODES {
             let id = node.table.map_or("", |table| &self.rules.tables[table].id);
             let message =
                 format!("the {} preset has more than {MAX_NODES} combinations; remove some rows", self.preset.id);
@@ -159,6 +164,8 @@ impl Compiler<'_> {
             self.drops.rows.extend(node.map(|node| Row { skeleton, node, mass: 0 }));
             return Ok(true);
         };
+        // Most are passed over at the first comparison.
+        self.drops.cost += self.rules.specials.len() / (8 * LOOKS_A_NODE);
         let mut branches = Vec::new();
         for (choice, special) in self.rules.specials.iter().enumerate() {
             if special.base == base && special.section == section && special.head.on && special.weight > Weight::ZERO {

@@ -76,9 +76,16 @@ pub enum Error {
     /// Kept or rerolled items are worth more than the hoard.
     #[error("The locked and rerolled items would take the hoard past its {0} gold. Unlock one, or raise the budget.")]
     OverBudget(u64),
-    /// An item has had [`Reroll::LIMIT`] rerolls.
-    #[error("An item can be rerolled {} times at most. Undo some, or generate a new one.", Reroll::LIMIT)]
+    /// An item has had [`Reroll::LIMIT`] rerolls, or a batch [`Reroll::BATCH_LIMIT`].
+    #[error(
+        "An item can be rerolled {} times at most, and a batch {}. Undo some, or generate new items.",
+        Reroll::LIMIT,
+        Reroll::BATCH_LIMIT
+    )]
     TooManyRerolls,
+    /// The tables are so large that going through them for each kept item would take too long.
+    #[error("Too many locked items have filters of their own for tables this large. Unlock some.")]
+    TooManyLocks,
     /// A reroll would change nothing.
     #[error("This item has no other {0} to roll.")]
     NothingElse(&'static str),

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::draw::Address;
-use crate::drops::DropTable;
+use crate::drops::{DropTable, MAX_NODES};
 use crate::grammar::Writer;
 use crate::pool::{Pool, keeps};
 use crate::roll::Draft;
@@ -64,17 +64,18 @@ impl Generator {
     ) -> Result<impl Iterator<Item = T> + 'a, Error> {
         let plan = self.plan(request, Request::MAX_INDEX)?;
         // Whatever can fail does so here, before the first item.
-        let prepare = |(position, origin): (u64, Origin)| Ok((position, (self.pool_for(&origin)?, origin)));
+        let prepare = |(position, origin): (u64, Origin)| {
+            self.roll_origin(&origin)?;
+            Ok((position, finish(&self.draft, self.rules())))
+        };
         let mut chosen =
             plan.origins.into_iter().map(prepare).collect::<Result<Vec<_>, Error>>()?.into_iter().peekable();
         let (pool, seed) = (self.pool(&request.recipe)?, Address::new(&request.seed));
         Ok((0..plan.count).map(move |position| {
-            match chosen.next_if(|chosen| chosen.0 == position) {
-                Some((_, (pool, origin))) => {
-                    self.roll(&pool, Address::new(&origin.seed), origin.index, &origin.rerolls)
-                }
-                None => self.roll(&pool, seed, request.start + position, &[]),
+            if let Some((_, finished)) = chosen.next_if(|chosen| chosen.0 == position) {
+                return finished;
             }
+            self.roll(&pool, seed, request.start + position, &[]);
             finish(&self.draft, self.rules())
         }))
     }
@@ -85,13 +86,12 @@ impl Generator {
         Ok(self.draft.card(self.rules()))
     }
 
-    fn pool_for(&mut self, origin: &Origin) -> Result<Arc<Pool>, Error> {
-        if origin.rerolls.len() > Reroll::LIMIT { Err(Error::TooManyRerolls) } else { self.pool(&origin.recipe) }
-    }
-
     /// Leaves the item in `self.draft`.
     pub(crate) fn roll_origin(&mut self, origin: &Origin) -> Result<(), Error> {
-        let pool = self.pool_for(origin)?;
+        if origin.rerolls.len() > Reroll::LIMIT {
+            return Err(Error::TooManyRerolls);
+        }
+        let pool = self.pool(&origin.recipe)?;
         self.roll(&pool, Address::new(&origin.seed), origin.index, &origin.rerolls);
         Ok(())
     }
@@ -133,6 +133,9 @@ impl Generator {
         }
         let drops = Arc::new(DropTable::compile(self.rules(), preset, recipe)?);
         self.compiled.truncate(REMEMBERED - 1);
+        while self.compiled.iter().map(|known| known.1.nodes.len()).sum::<usize>() > MAX_NODES {
+            self.compiled.pop();
+        }
         self.compiled.insert(0, (parameters, drops.clone()));
         Ok(drops)
     }
@@ -156,18 +159,13 @@ impl Generator {
         let ids = |drops: &DropTable, facet: Facet, filtered: bool| {
             let rows =
                 drops.rows.iter().filter(|row| !filtered || keeps(&recipe.filter, rules, &row.skeleton, Some(facet)));
-            let mut ids = Vec::new();
-            for id in rows.filter_map(|row| row.skeleton.facet(rules, facet)) {
-                if !ids.contains(&id) {
-                    ids.push(id);
-                }
-            }
-            ids
+            let mut seen = rustc_hash::FxHashSet::default();
+            rows.filter_map(|row| row.skeleton.facet(rules, facet)).filter(|id| seen.insert(*id)).collect::<Vec<_>>()
         };
         for (facet, id) in recipe.filter.iter() {
             let known = whole.as_ref().map(|whole| ids(whole, facet, false)).unwrap_or_default();
             if !known.contains(&id) {
-                let id = format!("{id}\" in \"{}", recipe.preset);
+                let id = format!("{id:.50}\" in \"{}", recipe.preset);
                 return Error::unknown(facet.key(), &id, known.into_iter());
             }
         }

@@ -4,6 +4,7 @@
 
 use std::collections::BTreeMap;
 
+use crate::batch::MAX_WORK;
 use crate::draw::Address;
 use crate::grammar::Root;
 use crate::pool::listed;
@@ -12,6 +13,8 @@ use crate::{Batch, Coins, Error, Generator, Origin, Request, Shop, grouped, rule
 const MAX_HOARD_ITEMS: usize = 200;
 /// Rolls in a row that may be too dear or repeat a name before the search ends.
 const MAX_MISSES: u64 = 40;
+/// What a roll counts for toward [`MAX_WORK`], beside the rows that are filtered for it.
+const ROLL_WORK: usize = 1000;
 
 /// The items chosen so far.
 struct Gathering<'a> {
@@ -24,6 +27,8 @@ struct Gathering<'a> {
     spent: u64,
     next_index: u64,
     cheapest_seen: u64,
+    /// How many rolls may be tried in all.
+    most_rolls: u64,
 }
 
 impl<'a> Gathering<'a> {
@@ -33,7 +38,9 @@ impl<'a> Gathering<'a> {
         prices.sort_unstable();
         prices.dedup();
         let (names, found) = (Vec::new(), Vec::new());
-        let mut gathering = Self { request, prices, names, found, spent: 0, next_index: 0, cheapest_seen: u64::MAX };
+        let most_rolls = (MAX_WORK / (pool.drops.rows.len() + ROLL_WORK)) as u64;
+        let mut gathering =
+            Self { request, prices, names, found, spent: 0, next_index: 0, cheapest_seen: u64::MAX, most_rolls };
         for origin in request.kept.values() {
             generator.roll_origin(origin)?;
             let item = generator.draft.item(generator.rules());
@@ -56,7 +63,7 @@ impl<'a> Gathering<'a> {
 
     /// Adds an item that is listed near `low..=high` and costs `limit` at most, if one can be found.
     fn add(&mut self, generator: &mut Generator, (mut low, mut high): (u64, u64), limit: u64) -> Result<bool, Error> {
-        for _ in 0..MAX_MISSES {
+        for _ in 0..MAX_MISSES.min(self.most_rolls - self.next_index) {
             let mut recipe = self.request.recipe.clone();
             recipe.filter.price = Some(self.band(low, high));
             let origin =
@@ -106,7 +113,9 @@ impl Generator {
             let high = ((in_items - gathering.spent) / 2).max(budget / 25).max(1);
             let low = if gathering.names.is_empty() { high / 2 } else { high / 6 };
             let left = budget - gathering.spent;
-            if !gathering.add(self, (low, high), left)? {
+            // One item takes more than half only if nothing less will do.
+            let fair = left.min(budget / 2);
+            if !(gathering.add(self, (low, high), fair)? || fair < left && gathering.add(self, (low, high), left)?) {
                 break;
             }
         }

@@ -49,7 +49,11 @@ fn read_recipe(fragment: &Fragment) -> Result<(String, Recipe), LinkError> {
     let seed = fragment.get("s").filter(|seed| seed.chars().count() <= MAX_SEED_CHARS).ok_or_else(|| bad("s"))?;
     let mut recipe = Recipe::new(fragment.get("p").unwrap_or("classic"));
     recipe.tier = fragment.optional("tier")?;
-    recipe.variance = fragment.optional::<u8>("variance")? == Some(1);
+    recipe.variance = match fragment.get("variance") {
+        None => false,
+        Some("1") => true,
+        Some(_) => return Err(bad("variance")),
+    };
     recipe.level = fragment.optional("level")?;
     for &facet in Facet::FILTERS {
         recipe.filter.set(facet, fragment.get(facet.key()));
@@ -119,11 +123,15 @@ impl Request {
         for part in parts("r") {
             let (digits, letters) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
             let (position, rerolls) = position(digits).zip(read_letters(letters)).ok_or_else(|| bad("r"))?;
-            request.rerolls.insert(position, rerolls);
+            if rerolls.is_empty() || request.rerolls.insert(position, rerolls).is_some() {
+                return Err(bad("r"));
+            }
         }
         for line in fragment.unpack("keep")?.unwrap_or_default().lines() {
             let (position, origin) = read_kept(line).ok_or_else(|| bad("keep"))?;
-            request.kept.insert(position, origin);
+            if request.kept.insert(position, origin).is_some() {
+                return Err(bad("keep"));
+            }
         }
         if let Some(json) = fragment.unpack("t")? {
             let overlay = serde_json::from_str(&json).ok().and_then(|value| Overlay::from_value(value).ok());

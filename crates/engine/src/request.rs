@@ -27,6 +27,8 @@ impl Reroll {
     pub const ALL: &'static [Self] = &[Self::Name, Self::Description, Self::Stats, Self::Affixes, Self::Material];
     /// The most rerolls that one item may have.
     pub const LIMIT: usize = 200;
+    /// The most rerolls that the items of one request may have between them.
+    pub const BATCH_LIMIT: usize = 2000;
 
     /// What the page calls it. Links use its first letter.
     pub const fn key(self) -> &'static str {
@@ -131,9 +133,14 @@ impl Request {
     }
 
     /// The request that follows `shown`, which is this one's batch: its locked items stay, and the rest are new.
+    ///
+    /// In a hoard or shop they move to the front, since the next one may be too short to have their positions.
     pub fn next(&self, shown: &Batch, seed: &str) -> Self {
         let locked = (0..).zip(&shown.origins).filter(|(position, _)| self.locked.contains(position));
-        let kept: BTreeMap<u64, Origin> = locked.map(|(position, origin)| (position, origin.clone())).collect();
+        let place = |(rank, (position, origin)): (u64, (u64, &Origin))| {
+            (if self.purpose == Purpose::Items { position } else { rank }, origin.clone())
+        };
+        let kept: BTreeMap<u64, Origin> = (0..).zip(locked).map(place).collect();
         let mut recipe = self.recipe.clone();
         recipe.filter.price = None;
         Self {

@@ -9,6 +9,8 @@ const MAX_ID_CHARS: usize = 80;
 const MAX_TEXT_CHARS: usize = 200;
 const MAX_PROSE_CHARS: usize = 1000;
 const MAX_LIST_ROWS: usize = 100;
+const MAX_MODIFIERS: usize = 20;
+const MAX_CONDITION_FACTS: usize = 50;
 const MAX_NUMBER: f64 = 1e6;
 
 /// The row of the field that is at fault, if it has rows, and the message.
@@ -58,7 +60,14 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -
     let id_of = |section, value: &Value| known(source, section, text(value, MAX_TEXT_CHARS)?);
     match kind {
         FieldKind::Text => text(value, MAX_TEXT_CHARS).map(drop),
-        FieldKind::Prose | FieldKind::Condition => text(value, MAX_PROSE_CHARS).map(drop),
+        FieldKind::Prose => text(value, MAX_PROSE_CHARS).map(drop),
+        FieldKind::Condition => {
+            let facts = text(value, MAX_PROSE_CHARS)?.split_whitespace().flat_map(|clause| clause.split('|'));
+            ensure(
+                facts.count() <= MAX_CONDITION_FACTS,
+                "this tests more than 50 facts; give the entries a tag instead",
+            )
+        }
         FieldKind::Flag => ensure(value.is_boolean(), "this must be true or false"),
         FieldKind::Whole(low, high) => whole(value, low, high),
         FieldKind::Amount => ensure(number(value)? >= 0.0, "this cannot be negative"),
@@ -99,6 +108,9 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -
                 weight(amount)
             })?;
             if value.as_object().is_some_and(|rows| rows.is_empty()) { Ok(()) } else { some_weight(value) }
+        }
+        FieldKind::Modifiers if value.as_array().is_some_and(|rows| rows.len() > MAX_MODIFIERS) => {
+            ensure(false, "this has more than 20 rows")
         }
         FieldKind::Modifiers => each_in_list(value, &|row| {
             stat_row(row, &["stat", "min", "max", "percent"], source)?;
@@ -145,7 +157,7 @@ fn known(source: &Source, section: Section, id: &str) -> Result<(), Fault> {
     if source.find(section, id).is_some() {
         return Ok(());
     }
-    Err((None, format!("there is no {} \"{id}\"; use one of {}", section.key(), source.some_ids(section))))
+    Err((None, format!("there is no {} \"{id:.100}\"; use one of {}", section.key(), source.some_ids(section))))
 }
 
 fn stat_row(row: &Value, keys: &[&str], source: &Source) -> Result<(), Fault> {

@@ -26,11 +26,11 @@ impl Problem {
 
 impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "In {} \"{}\"", self.section.key(), self.id)?;
+        write!(out, "In {} \"{:.200}\"", self.section.key(), self.id)?;
         match self.field.split_once('/') {
-            Some((field, row)) => write!(out, ", row \"{row}\" of {field}")?,
+            Some((field, row)) => write!(out, ", row \"{row:.100}\" of {field:.100}")?,
             None if self.field.is_empty() => {}
-            None => write!(out, ", field \"{}\"", self.field)?,
+            None => write!(out, ", field \"{:.100}\"", self.field)?,
         }
         write!(out, ": {}.", self.message)
     }

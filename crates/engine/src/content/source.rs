@@ -10,8 +10,16 @@ use super::{Entry, Fields, Overlay, Problem, Section};
 use crate::Edition;
 use crate::draw::{hash, mix, spell};
 
-const MAX_PHRASES: usize = 100_000;
-const MAX_ENTRIES: usize = 2000;
+/// The most entries that a section may have. It is lower where every item or row looks at each entry.
+fn limit(section: Section) -> usize {
+    match section {
+        Section::Phrase => 100_000,
+        Section::Table | Section::Bank | Section::Term => 500,
+        Section::Stat => 200,
+        Section::Kind | Section::Rarity | Section::Quality => 100,
+        _ => 2000,
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 struct Shelf {
@@ -101,17 +109,17 @@ impl Source {
         for (section, id, change) in overlay.changes() {
             let shelf = Arc::make_mut(&mut changed.0[section as usize]);
             let problem = |message| Problem::new(section, id, "", message);
-            let limit = if section == Section::Phrase { MAX_PHRASES } else { MAX_ENTRIES };
+            let (limit, is_new) = (limit(section), change.get(NEW).is_some_and(|new| new == true));
             match shelf.positions.get(id) {
                 // A user's own entry wins over one of the same id that a later edition brings.
-                Some(&at) if change.contains_key(NEW) => {
+                Some(&at) if is_new => {
                     Arc::make_mut(&mut shelf.entries[at]).fields = patch(&Fields::new(), change);
                 }
                 Some(&at) => {
                     let entry = Arc::make_mut(&mut shelf.entries[at]);
                     entry.fields = patch(&entry.fields, change);
                 }
-                None if !change.contains_key(NEW) => {
+                None if !is_new => {
                     let ids = self.some_ids(section);
                     return Err(problem(format!(
                         "there is no such id; use one of {ids}, or add it with \"new\": true"

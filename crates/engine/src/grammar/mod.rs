@@ -22,7 +22,10 @@ use crate::facts::{Condition, Facts, Vocabulary};
 use pattern::Piece;
 
 const MAX_DEPTH: usize = 20;
-const MAX_PIECES: u64 = 2000;
+const MAX_PIECES: u64 = 400;
+/// Text counts as one more piece for each this many bytes, so that a few long phrases cannot outgrow the limit.
+const BYTES_A_PIECE: usize = 50;
+const MAX_GROUPS: usize = 1000;
 
 /// The banks that texts start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -113,7 +116,9 @@ impl Grammar {
         let phrases = self.banks[bank].groups.iter().flat_map(|group| &group.phrases);
         let uses: Vec<(usize, u64, Vec<usize>)> = phrases
             .map(|phrase| {
-                (phrase.entry, phrase.pieces.len() as u64, phrase.pieces.iter().filter_map(Piece::bank).collect())
+                let bytes: usize = phrase.pieces.iter().flat_map(Piece::texts).map(|text| text.len()).sum();
+                let size = phrase.pieces.len() + bytes / BYTES_A_PIECE;
+                (phrase.entry, size as u64, phrase.pieces.iter().filter_map(Piece::bank).collect())
             })
             .collect();
         let (mut depth, mut most_pieces, mut deep_mask) = (1, 0, self.banks[bank].mask);
@@ -138,7 +143,7 @@ impl Grammar {
                 return Err(too_deep());
             }
             if pieces > MAX_PIECES {
-                return Err(problem(format!("this can grow to more than {MAX_PIECES} words and phrases")));
+                return Err(problem(format!("this can grow to more than {MAX_PIECES} phrases; use fewer banks in it")));
             }
             most_pieces = most_pieces.max(pieces);
         }
@@ -169,6 +174,9 @@ fn load_banks(source: &Source, vocabulary: &Vocabulary, lexicon: &Lexicon) -> Re
             bank.groups.push(Group { when, ..Group::default() });
             bank.groups.len() - 1
         });
+        if group == MAX_GROUPS {
+            return Err(entry.problem("when", format!("a bank may have {MAX_GROUPS} different conditions at most")));
+        }
         let group = &mut bank.groups[group];
         let words = pieces.iter().flat_map(Piece::texts).flat_map(|text| lexicon.marks(text));
         let marks = words.chain(Lexicon::topic_mark(entry.text("topic"))).collect();

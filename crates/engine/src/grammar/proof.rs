@@ -10,6 +10,8 @@ use crate::facts::Facts;
 
 /// Bounds the work that a link can ask for. Built-in content needs about a tenth of it.
 const MAX_STEPS: usize = 20_000_000;
+/// Bounds the memory. Built-in content needs about a tenth of this too.
+const MAX_SETTLED: usize = 400_000;
 
 /// The banks that a group's phrases use, each once.
 struct Uses {
@@ -62,6 +64,7 @@ impl<'a> Proof<'a> {
     pub fn cover(&mut self, root: Root, topic: &Topic, item: &dyn Fn() -> String) -> Result<(), Problem> {
         let mut pending = vec![(self.grammar.roots[root as usize], About::Item)];
         let mut done = 0;
+        self.steps += (topic.rules.bases[topic.base].parts.len() + topic.rules.tables.len()) / 16;
         while let Some(&(bank, about)) = pending.get(done) {
             done += 1;
             let count = if about == About::NextPart { topic.parts.len() } else { 1 };
@@ -76,7 +79,7 @@ impl<'a> Proof<'a> {
                     }
                 };
                 let turns = self.settle(bank, &subject, &name)?;
-                add_new(&mut pending, &self.turns[turns]);
+                self.steps += add_new(&mut pending, &self.turns[turns]);
             }
         }
         Ok(())
@@ -91,7 +94,7 @@ impl<'a> Proof<'a> {
     fn settle(&mut self, bank: usize, subject: &Subject, name: &dyn Fn() -> String) -> Result<usize, Problem> {
         let problem = |source: &Source, message| source.entries(Section::Bank)[bank].problem("", message);
         self.steps += 1;
-        if self.steps > MAX_STEPS {
+        if self.steps > MAX_STEPS || self.settled.len() > MAX_SETTLED {
             return Err(problem(self.source, "there are too many combinations to check; remove some rows".to_owned()));
         }
         let key = (bank, subject.part.is_some(), subject.facts & self.grammar.banks[bank].deep_mask);
@@ -100,7 +103,7 @@ impl<'a> Proof<'a> {
         }
         let mut banks = Vec::new();
         let mut is_empty = true;
-        self.steps += self.uses[bank].len() / 8;
+        self.steps += (self.uses[bank].len() + self.turns.len()) / 4;
         for (at, group) in self.grammar.banks[bank].groups.iter().enumerate() {
             if !group.when.holds(&subject.facts) {
                 continue;
@@ -112,7 +115,7 @@ impl<'a> Proof<'a> {
                 let message = "{part} is reached here with no part as the subject; use its bank as {bank@part}";
                 return Err(self.source.entries(Section::Phrase)[phrase].problem("text", message));
             }
-            add_new(&mut banks, &uses.banks);
+            self.steps += add_new(&mut banks, &uses.banks);
         }
         if is_empty {
             let message = format!("no phrase fits {}; add one that does, or switch one back on", name());
@@ -122,9 +125,9 @@ impl<'a> Proof<'a> {
         for (inner, about) in banks {
             if about == About::Same {
                 let below = self.settle(inner, subject, name)?;
-                add_new(&mut turns, &self.turns[below]);
+                self.steps += add_new(&mut turns, &self.turns[below]);
             } else {
-                add_new(&mut turns, &[(inner, about)]);
+                self.steps += add_new(&mut turns, &[(inner, about)]);
             }
         }
         let at = self.turns.iter().position(|known| *known == turns).unwrap_or_else(|| {
@@ -152,10 +155,12 @@ impl<'a> Proof<'a> {
     }
 }
 
-fn add_new(list: &mut Turns, more: &[(usize, About)]) {
+/// Returns the work that it took, in steps.
+fn add_new(list: &mut Turns, more: &[(usize, About)]) -> usize {
     for turn in more {
         if !list.contains(turn) {
             list.push(*turn);
         }
     }
+    list.len() * more.len() / 64
 }

@@ -14,6 +14,10 @@ use crate::facts::Facts;
 const DRAWS: usize = 6;
 /// Fresh starts for a text that ran into a bank with nothing left to say.
 const ATTEMPTS: u32 = 8;
+/// The most phrases that one text may look along, over all its attempts, before it settles for repeats.
+const MAX_LOOKS: usize = 6000;
+/// What the draws before each such search count for.
+const LOOKS_A_SEARCH: usize = 30;
 /// Keeps memory flat however many items are rolled.
 const MAX_CACHED: usize = 24_000;
 
@@ -58,6 +62,7 @@ struct Run<'a> {
     parts_used: usize,
     mentioned: [Option<usize>; 2],
     repeats: bool,
+    looks_left: &'a mut usize,
 }
 
 fn set_marks(taken: &mut [u64; 1024], marks: &[u16], on: bool) {
@@ -97,6 +102,7 @@ impl Writer {
         if self.fitting.len() > MAX_CACHED {
             self.fitting.clear();
         }
+        let mut looks_left = MAX_LOOKS;
         for attempt in 0..ATTEMPTS {
             passage.text.clear();
             passage.marks.clear();
@@ -112,11 +118,12 @@ impl Writer {
                 parts_used: 0,
                 mentioned: [None; 2],
                 repeats: false,
+                looks_left: &mut looks_left,
             };
             run.expand(self.grammar.roots[root as usize], subject, at.salt(attempt), 0);
             let repeats = run.repeats;
             set_marks(&mut self.taken, &passage.marks, false);
-            if !repeats {
+            if !repeats || looks_left == 0 {
                 break;
             }
         }
@@ -201,7 +208,12 @@ impl<'a> Run<'a> {
                 (0..groups[group as usize].phrases.len() as u32).map(move |position| (group, position))
             });
             let start = draw();
-            every.clone().filter(|choice| *choice >= start).chain(every).find(is_fresh)
+            *self.looks_left = self.looks_left.saturating_sub(LOOKS_A_SEARCH);
+            let onward = fitting.iter().skip_while(|fit| fit.0 < start.0).flat_map(|&(group, _)| {
+                let first = if group == start.0 { start.1 } else { 0 };
+                (first..groups[group as usize].phrases.len() as u32).map(move |position| (group, position))
+            });
+            onward.chain(every).take(*self.looks_left).inspect(|_| *self.looks_left -= 1).find(is_fresh)
         });
         self.repeats |= choice.is_none();
         let choice = choice.unwrap_or_else(draw);

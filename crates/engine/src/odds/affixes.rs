@@ -8,8 +8,8 @@ use crate::rules::Rules;
 use crate::skeleton::Skeleton;
 use crate::{Error, Facet, Generator, Recipe, Side};
 
-/// Built-in content needs a few thousand.
-const MAX_STEPS: usize = 3_000_000;
+/// For all the rows of one base together.
+const MAX_STEPS: usize = 20_000_000;
 
 /// For each set of groups that is taken, as bits, the chance of getting there.
 type States = BTreeMap<u128, f64>;
@@ -48,16 +48,18 @@ impl Walk {
 }
 
 /// The chance of each of `affixes`, which are all that a skeleton of this quality can have.
-fn chances(rules: &Rules, skeleton: &Skeleton, affixes: &[usize]) -> Result<Vec<f64>, Error> {
+fn chances(rules: &Rules, skeleton: &Skeleton, affixes: &[usize], steps: &mut usize) -> Result<Vec<f64>, Error> {
     if skeleton.special.is_some() {
         return Ok(vec![1.0; affixes.len()]);
     }
     let affixes = || affixes.iter().map(|&affix| &rules.affixes[affix]);
-    let attribute_weight = |group: usize| -> f64 {
-        affixes().filter(|affix| affix.attribute && affix.group_index == group).map(|affix| affix.weight.get()).sum()
-    };
+    let mut attribute_weights = vec![0.0; rules.affixes.len()];
+    for affix in affixes().filter(|affix| affix.attribute) {
+        attribute_weights[affix.group_index] += affix.weight.get();
+    }
+    let attribute_weight = |group: usize| -> f64 { attribute_weights[group] };
     let mut groups: Vec<usize> = Vec::new();
-    let mut walk = Walk { weights: Vec::new(), filled: Vec::new(), steps: 0 };
+    let mut walk = Walk { weights: Vec::new(), filled: Vec::new(), steps: *steps };
     // Attributes are drawn first, and always take their groups.
     for affix in affixes().filter(|affix| attribute_weight(affix.group_index) == 0.0) {
         let group = groups.iter().position(|&group| group == affix.group_index).unwrap_or(groups.len());
@@ -85,6 +87,7 @@ fn chances(rules: &Rules, skeleton: &Skeleton, affixes: &[usize]) -> Result<Vec<
             states = walk.draw(&states, Side::Suffix as usize, if left == 0 { 0 } else { u128::MAX })?;
         }
     }
+    *steps = walk.steps;
     let chance = |affix: &crate::rules::Affix| match groups.iter().position(|&group| group == affix.group_index) {
         Some(group) => {
             walk.filled[group][affix.side as usize] * affix.weight.get() / walk.weights[group][affix.side as usize]
@@ -102,10 +105,15 @@ impl Generator {
         let rules = self.rules();
         let mut totals = vec![0.0; rules.affixes.len()];
         let mut known: FxHashMap<(usize, Vec<usize>), Vec<f64>> = FxHashMap::default();
+        let mut steps = 0;
         for row in pool.rows() {
+            steps += rules.affixes.len() / 8;
+            if steps > MAX_STEPS {
+                return Err(Error::TooManyGroups);
+            }
             let key = (row.skeleton.quality, row.skeleton.possible_affixes(rules).collect::<Vec<_>>());
             if !known.contains_key(&key) {
-                known.insert(key.clone(), chances(rules, &row.skeleton, &key.1)?);
+                known.insert(key.clone(), chances(rules, &row.skeleton, &key.1, &mut steps)?);
             }
             for (&affix, chance) in key.1.iter().zip(&known[&key]) {
                 totals[affix] += chance * row.mass as f64 / pool.mass() as f64;
