@@ -36,6 +36,9 @@ pub struct Arguments {
     /// Sort by the exact chance of beating this Fighting Fantasy enemy, such as 10/12
     #[arg(long, value_name = "SKILL/STAMINA")]
     enemy: Option<Enemy>,
+    /// The edition of the content, so that a script's seeds keep their results [default: the newest]
+    #[arg(long, value_name = "N", conflicts_with = "link")]
+    edition: Option<u32>,
     /// Open a link from the page instead
     #[arg(long, value_name = "URL")]
     #[arg(conflicts_with_all = ["game", "games", "seed", "rolls", "all", "tolerance", "ascending", "enemy"])]
@@ -70,7 +73,7 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
 }
 
 fn request(arguments: Arguments) -> Result<Request> {
-    let edition = Edition::get(Edition::NEWEST)?;
+    let edition = Edition::get(arguments.edition.unwrap_or(Edition::NEWEST))?;
     let mut library = Library::built_in(&edition)?;
     if let Some(path) = &arguments.games {
         let text = decode(&support::read_file(path)?).with_context(|| format!("in {}", path.display()))?;

@@ -68,7 +68,9 @@ fn main() -> ExitCode {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     match run(command, &mut out).and_then(|()| Ok(out.flush()?)) {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("error: {error:#}");
+            // Messages quote links and files, which must not be able to drive the terminal.
+            let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', " ");
+            eprintln!("error: {message}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,

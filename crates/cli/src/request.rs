@@ -51,13 +51,13 @@ struct Settings {
     #[arg(long)]
     make: Option<String>,
     /// roguelike: the tier, 1 to 6. A make or a material sets it aside
-    #[arg(long)]
+    #[arg(long, value_parser = within::<u8, 6>, allow_negative_numbers = true)]
     tier: Option<u8>,
     /// roguelike: let items stray up to two tiers
     #[arg(long)]
     variance: bool,
     /// arpg: leave out bases above this level
-    #[arg(long)]
+    #[arg(long, value_parser = within::<u32, 1000>, allow_negative_numbers = true)]
     level: Option<u32>,
     /// Tables exported from the page's Tables view
     #[arg(long, value_name = "EXPORTED-FILE")]
@@ -68,6 +68,12 @@ struct Settings {
     /// The edition of the content, so that a script's seeds keep their items [default: the newest, or that of --tables]
     #[arg(long, value_name = "N")]
     edition: Option<u32>,
+}
+
+/// The default parser would name the limits of the number's type, not those of the flag.
+fn within<T: TryFrom<u32>, const MOST: u32>(text: &str) -> Result<T, String> {
+    let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
+    number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| format!("choose a whole number from 1 to {MOST}"))
 }
 
 impl RequestFlags {

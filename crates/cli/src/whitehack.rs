@@ -27,6 +27,9 @@ pub struct Arguments {
     /// A JSON file of options, such as your own vocations or names
     #[arg(long, value_name = "FILE")]
     config: Option<PathBuf>,
+    /// The edition of the content, so that a script's seeds keep their results [default: the newest]
+    #[arg(long, value_name = "N", conflicts_with = "link")]
+    edition: Option<u32>,
     /// Open a link from the page instead
     #[arg(long, value_name = "URL", conflicts_with_all = ["seed", "count", "class", "level", "config"])]
     link: Option<String>,
@@ -58,7 +61,7 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     if let Some(link) = &arguments.link {
         return print(&Character::from_link(&link.parse()?)?, arguments.format, out);
     }
-    let mut config = Config::new(&Edition::get(Edition::NEWEST)?)?;
+    let mut config = Config::new(&Edition::get(arguments.edition.unwrap_or(Edition::NEWEST))?)?;
     if let Some(path) = &arguments.config {
         let text = decode(&support::read_file(path)?).with_context(|| format!("in {}", path.display()))?;
         config.import(&text).with_context(|| format!("in {}", path.display()))?;
