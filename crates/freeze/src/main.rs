@@ -1,21 +1,12 @@
-//! Checks `content/`, samples it, and freezes it into `crates/engine/editions/N.json`.
+//! Checks `content/`, samples it, freezes it into an edition, and releases that.
 
-mod content;
-
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use lootwright_engine::content::Overlay;
 use lootwright_engine::export::{Export, Format};
 use lootwright_engine::{Edition, Facet, Generator, Request, Tables};
-use std::path::Path;
+use lootwright_freeze::Checkout;
 
-const USAGE: &str = "usage: lootwright-freeze check | freeze | sample COUNT [KEY=VALUE]...";
-
-fn check(edition: &Edition) -> Result<()> {
-    let problems = edition.audit();
-    problems.iter().for_each(|problem| eprintln!("{problem}"));
-    ensure!(problems.is_empty(), "content/ has {} problems", problems.len());
-    Ok(())
-}
+const USAGE: &str = "usage: lootwright-freeze check | freeze | release | sample COUNT [KEY=VALUE]...";
 
 fn sample(edition: &Edition, count: &str, settings: &[&str]) -> Result<()> {
     let mut request = Request::new("sample");
@@ -36,16 +27,14 @@ fn sample(edition: &Edition, count: &str, settings: &[&str]) -> Result<()> {
 }
 
 fn main() -> Result<()> {
-    let json = content::read(Path::new("content"))?.to_string();
-    let edition = Edition::from_json(&json)?;
+    let checkout = Checkout(".".into());
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
-        ["check"] => check(&edition),
-        ["sample", count, settings @ ..] => sample(&edition, count, settings),
-        [] | ["freeze"] => {
-            std::fs::write(format!("crates/engine/editions/{}.json", edition.number()), json)?;
-            check(&edition)
-        }
+        ["check"] => checkout.check()?,
+        ["sample", count, settings @ ..] => sample(&checkout.draft()?.0, count, settings)?,
+        [] | ["freeze"] => println!("Froze edition {} and its catalog.", checkout.freeze()?),
+        ["release"] => println!("Released edition {}. Commit crates/engine/editions.", checkout.release()?),
         _ => bail!(USAGE),
     }
+    Ok(())
 }
