@@ -63,12 +63,12 @@ impl<'a> Text<'a> {
 
     /// Whether a sentence gives one of `qualities` to one of `nouns`: "rusted haft", "the haft is … rust".
     fn attaches(&self, qualities: &str, nouns: &str) -> bool {
-        self.words.windows(2).any(|pair| listed(qualities, &pair[0]) && listed(nouns, &pair[1]))
-            || sentences(&self.item.description).map(words).any(|words| {
-                let is_subject = |at: usize| listed("the its their whose", &words[at - 1]) && listed(nouns, &words[at]);
-                let subject = (1..words.len()).find(|&at| is_subject(at));
-                subject.is_some_and(|at| any_listed(qualities, &words[at..]))
-            })
+        sentences(&self.item.description).map(words).any(|words| {
+            let is_subject = |at: usize| listed("the its their whose", &words[at - 1]) && listed(nouns, &words[at]);
+            let subject = (1..words.len()).find(|&at| is_subject(at));
+            words.windows(2).any(|pair| listed(qualities, &pair[0]) && listed(nouns, &pair[1]))
+                || subject.is_some_and(|at| any_listed(qualities, &words[at..]))
+        })
     }
 }
 
