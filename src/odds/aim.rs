@@ -54,7 +54,7 @@ pub fn view(scene: Scene) -> Node {
         select("Aim by", key.into(), facets.into(), keep(key)),
         select("Outcome", derive(move || outcome().map(|it| it.value).unwrap_or_default()), outcomes, keep(picked)),
         bound_field("Target chance", &Look { placeholder: Some("1 in 200"), error: Some(error), ..Look::EAGER }, typed),
-        element("button", "primary", vec![words("Set the weight")]),
+        element("button", "primary", vec![words("Set weight")]),
     ];
     let note = hint("Its weights are scaled until it has that chance under this preset and these filters.");
     form(

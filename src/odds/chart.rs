@@ -70,8 +70,9 @@ pub fn chart(what: &str, bars: Signal<Vec<Bar>>, drops: Option<Option<Section>>)
             Some(section) => link("", &name, &place(section, &id)),
             None => text("span", "", &name),
         };
-        let figure =
-            |class, write: fn(f64) -> String| element("td", class, vec![live(move || words(&write(chance.get())))]);
+        let figure = |class, write: fn(f64) -> String| {
+            element("td", class, vec![element("span", "", vec![live(move || words(&write(chance.get())))])])
+        };
         let mut cells = vec![
             row_head(vec![name, bar(derive(move || chance.get() / top.get()), tint)]),
             figure("number", percent),
@@ -85,9 +86,9 @@ pub fn chart(what: &str, bars: Signal<Vec<Bar>>, drops: Option<Option<Section>>)
     };
     let keys = move || {
         let key = |(at, bar): (usize, &Bar)| format!("{at}\n{}\n{}\n{}", bar.id, bar.name, bar.tint);
-        bars.with(|bars| bars.iter().enumerate().skip(pager.range().start).take(PAGE).map(key).collect())
+        bars.with(|bars| bars.iter().enumerate().take(pager.range().end).skip(pager.range().start).map(key).collect())
     };
-    let head = [what, "Chance", "Odds", "Drops for 50%", "Drops for 90%"];
+    let head = [what, "Chance", "Odds", "Drops for\u{a0}50%", "Drops for\u{a0}90%"];
     let table = table("chart", headings(&head[..if drops.is_some() { 5 } else { 3 }]), vec![each(keys, row)]);
     block("stack", vec![table, pager.view()])
 }

@@ -3,6 +3,9 @@
 use leptos::prelude::*;
 use lootwright_engine::die_table::{Die, DieRow, DieTable};
 use lootwright_engine::percent;
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::AddEventListenerOptions;
 
 use super::Bar;
 use crate::browser::copy_text;
@@ -26,7 +29,7 @@ fn sheet(name: &str, fitted: &DieTable) -> Node {
     let row = |row: &DieRow| {
         let figures = [percent(row.printed), percent(row.exact), points(row.error())];
         let mut cells = vec![row_head(vec![words(&row.range())]), text("td", "", &row.text)];
-        cells.extend(figures.iter().map(|figure| text("td", "number", figure)));
+        cells.extend(figures.iter().map(|figure| element("td", "number", vec![text("span", "", figure)])));
         element("tr", "", cells)
     };
     let rows =
@@ -56,8 +59,16 @@ pub fn die_fold(name: &str, bars: Signal<Vec<Bar>>) -> Node {
         let print_alone = move || {
             if let Some(sheet) = document().get_element_by_id(&id) {
                 let _ = sheet.class_list().add_1("printing");
+                // Phones return from `print` at once, and lay out the page later.
+                let unmark = Closure::once_into_js(move || _ = sheet.class_list().remove_1("printing"));
+                let once = AddEventListenerOptions::new();
+                once.set_once(true);
+                let _ = window().add_event_listener_with_callback_and_add_event_listener_options(
+                    "afterprint",
+                    unmark.unchecked_ref(),
+                    &once,
+                );
                 print();
-                let _ = sheet.class_list().remove_1("printing");
             }
         };
         let controls = vec![

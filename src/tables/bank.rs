@@ -106,7 +106,7 @@ fn row(editor: Editor, id: String, before: String, total: Signal<f64>) -> Node {
     let after = memo(move || share(&editor.tables.get(), &id.get_value(), total.get()));
     let standing = memo(move || standing(editor, &editor.tables.get(), Section::Phrase, &id.get_value()).to_owned());
     foot.extend([
-        link("", &if condition.is_empty() { "Always".to_owned() } else { format!("When {condition}") }, &more),
+        link("condition", &if condition.is_empty() { "Always".to_owned() } else { format!("When {condition}") }, &more),
         live(move || mark(&standing.get())),
         live(move || {
             text(

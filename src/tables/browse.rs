@@ -10,7 +10,7 @@ use super::entry::ask_for_copy;
 use super::names::{SECTIONS, bank_of, detail, name_in, name_of, noun, page, place, split};
 use super::parts::{
     IntoNode, Node, block, button, counted, derive, each, effect, element, fold, hint, keyed, live, memo, nothing,
-    search_box, text, views, words,
+    reveal_current, search_box, text, views, words,
 };
 use super::rolls;
 use crate::ui::Glyph;
@@ -61,7 +61,7 @@ fn search(tables: &Tables, first: Section, query: &str) -> Vec<String> {
     let others = SECTIONS.iter().map(|known| known.0).chain([Section::Phrase]).filter(|&section| section != first);
     let entries = [first].into_iter().chain(others).flat_map(|section| tables.entries(section));
     let found = entries.filter(|entry| {
-        let text = name_of(entry).to_lowercase();
+        let text = format!("{} {}", name_of(entry), entry.text("note")).to_lowercase();
         query
             .split_whitespace()
             .all(|word| text.contains(word) || entry.section != Section::Phrase && entry.id.contains(word))
@@ -91,6 +91,22 @@ pub fn mark(standing: &str) -> Node {
     }
 }
 
+/// Moves each table's preset from its row to a heading above its group.
+fn group_tables(rows: &mut Vec<String>) {
+    let mut group = String::new();
+    for (at, row) in std::mem::take(rows).into_iter().enumerate() {
+        let mut cells: Vec<_> = row.split('\n').collect();
+        if cells[0].starts_with("table/") {
+            if cells[2] != group {
+                group = cells[2].to_owned();
+                rows.push(format!("{group}\n{at}"));
+            }
+            cells[2] = "";
+        }
+        rows.push(cells.join("\n"));
+    }
+}
+
 /// Links to entries, each given as `SECTION/ID`. `with_sections` says what kind of thing each is.
 pub fn list(editor: Editor, keys: Signal<Vec<String>>, with_sections: Signal<bool>, open: Signal<String>) -> Node {
     // A row's key is all that it shows, so it is never rebuilt under the pointer without need.
@@ -104,10 +120,17 @@ pub fn list(editor: Editor, keys: Signal<Vec<String>>, with_sections: Signal<boo
             }
             [key, &name_in(&tables, section, id), &detail, standing(editor, &tables, section, id)].join("\n")
         };
-        keys.with(|keys| keys.iter().take(MOST_LISTED).map(row).collect())
+        let mut rows: Vec<String> = keys.with(|keys| keys.iter().take(MOST_LISTED).map(row).collect());
+        if !with_sections.get() {
+            group_tables(&mut rows);
+        }
+        rows
     };
     let row = move |row: String| {
         let cells: Vec<_> = row.split('\n').collect();
+        if cells.len() < 4 {
+            return text("li", "group", cells[0]);
+        }
         let (key, (section, id)) = (cells[0].to_owned(), split(cells[0]));
         let children = vec![text("span", "", cells[1]), words(" "), mark(cells[3]), text("small", "", cells[2])];
         element("li", "", vec![nav_link(&place(section, id), derive(move || open.get() == key), children)])
@@ -141,6 +164,8 @@ pub fn sidebar(editor: Editor, open: Signal<String>) -> Node {
     effect(move || {
         open.track();
         is_open.set(is_wide());
+        reveal_current(".tables-side .entries");
+        reveal_current(".tables-sections");
     });
     effect(move || {
         if !query.get().is_empty() {

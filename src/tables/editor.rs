@@ -146,6 +146,7 @@ impl Editor {
         {
             at.row.clear();
         }
+        draft.fault.iter_mut().for_each(|fault| fault.1 += " Not saved.");
         self.draft.set(draft);
     }
 

@@ -151,7 +151,7 @@ fn context(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
             let mut links = vec![text("span", "muted", "Pieces:")];
             links.extend(pieces.map(|piece| entry_link(&tables, Section::Piece, &piece.id)));
             links.push(link("button", "Add or move a set piece", &page("piece")));
-            block("row", links)
+            block("row links", links)
         }),
         Section::Phrase => link("", "Back to its word bank", &place(Section::Bank, bank_of(&id.get_value()))),
         _ => nothing(),
@@ -169,7 +169,7 @@ fn body(editor: Editor, entry: &Entry, id: StoredValue<String>) -> Node {
                 weights::of_table(editor, entry),
                 fold(words("Name and condition"), RwSignal::new(false), settings),
                 block(
-                    "row no-print",
+                    "row links no-print",
                     vec![
                         link("", "Import weights", &import),
                         link("", "Aim for a chance in Odds", &lootwright_engine::fragment::Fragment::new("odds")),

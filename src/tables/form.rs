@@ -32,6 +32,7 @@ pub fn fields(editor: Editor, section: Section, id: &str, wanted: fn(&Field) -> 
                     // "Why this item?" leads to a unique or set piece for the sake of its weight.
                     "weight" if matches!(section, Section::Unique | Section::Piece) => "sought-field",
                     key if is_wide || key == "pattern" => "wide",
+                    "name" | "class" | "base" | "set" | "made" | "text" | "short" | "attribute" | "price" => "double",
                     _ => "",
                 };
                 values.push(block(class, vec![value(editor, &spot, field), hint]));

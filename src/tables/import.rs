@@ -269,7 +269,7 @@ pub fn view(editor: Editor) -> Node {
     let paste =
         bound_field("Paste a table", &Look { rows: Some(7), placeholder: Some(EXAMPLE), ..Look::EAGER }, editor.pasted);
     block(
-        "stack",
+        "stack import-page",
         vec![
             title(words("Import")),
             hint(

@@ -29,6 +29,7 @@ pub use history::{Refusal, offer_undo, save, unused_name};
 pub use names::{entry_link, full_name, noun, place, split};
 pub use sets::download_named;
 
+use crate::ui::confirm;
 use crate::workbench::tables_of;
 use editor::Editor;
 use parts::{IntoNode, Node, banner, block, button, each, effect, element, error, focus, live, memo, nothing, when};
@@ -68,7 +69,7 @@ fn open_page(editor: Editor, key: &str) -> Node {
     };
     let unsaved = move || {
         let discard = button("", None, "Discard", move || editor.discard());
-        block("unsaved", vec![banner("Not saved yet: the last valid tables are still in force.", discard)])
+        banner("Not saved yet: the last valid tables are still in force.", discard)
     };
     block(
         "tables-open",
@@ -82,6 +83,9 @@ fn view(built_in: Tables) -> Node {
     let is_arrival = RwSignal::new(true);
     effect(move || {
         open.track();
+        if untrack(|| editor.has_draft()) {
+            confirm("The edit that was not valid has been left out.");
+        }
         editor.discard();
         let fragment = editor.router.fragment.get_untracked();
         if fragment.get("row").is_some() {

@@ -69,7 +69,7 @@ pub fn detail(tables: &Tables, section: Section, id: &str) -> String {
             }
         }
         Section::Base => entry.text("slot").to_owned(),
-        Section::Affix => format!("{} {}", entry.text("group"), entry.fields.get("level").unwrap_or(&1.into())),
+        Section::Affix => format!("{}, level {}", entry.text("group"), entry.fields.get("level").unwrap_or(&1.into())),
         Section::Unique | Section::Piece => name_in(tables, Section::Base, entry.text("base")),
         Section::Phrase => bank_of(id).to_owned(),
         Section::Term => format!("{} {:.20}", entry.text("system"), entry.text("when")),

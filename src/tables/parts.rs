@@ -16,6 +16,8 @@ pub use crate::characters::kit::{
 };
 use crate::ui::{Choice, Handler, TextField};
 
+const MOST_AT_ONCE: usize = 200;
+
 type Build<T> = Arc<dyn Fn(T) -> Node + Send + Sync>;
 
 /// Ends a `view!`.
@@ -139,26 +141,27 @@ pub fn segments(label: &'static str, value: RwSignal<String>, choices: &[(&str, 
 pub struct Pager {
     pub page: RwSignal<usize>,
     count: Signal<usize>,
-    size: usize,
+    size: RwSignal<usize>,
 }
 
 impl Pager {
     pub fn new(size: usize, count: Signal<usize>) -> Self {
-        Self { page: RwSignal::new(0), count, size }
+        Self { page: RwSignal::new(0), count, size: RwSignal::new(size) }
     }
 
     pub fn range(self) -> Range<usize> {
-        let count = self.count.get();
-        let start = self.page.get().min(count.saturating_sub(1) / self.size) * self.size;
-        start..count.min(start + self.size)
+        let (count, size) = (self.count.get(), self.size.get());
+        let start = self.page.get().min(count.saturating_sub(1) / size) * size;
+        start..count.min(start + size)
     }
 
     pub fn view(self) -> Node {
         let turn = move |label, step: isize| {
             // It wraps around, so that neither button is disabled while it has the focus.
             button("", None, label, move || {
-                let pages = self.count.get().div_ceil(self.size) as isize;
-                self.page.set(((self.range().start / self.size) as isize + step).rem_euclid(pages.max(1)) as usize);
+                let size = self.size.get();
+                let pages = self.count.get().div_ceil(size) as isize;
+                self.page.set(((self.range().start / size) as isize + step).rem_euclid(pages.max(1)) as usize);
             })
         };
         let place = move || {
@@ -167,8 +170,14 @@ impl Pager {
             text("span", "hint", &format!("{from}–{to} of {all}"))
         };
         when(
-            move || self.count.get() > self.size,
-            move || block("row pager no-print", vec![turn("Previous", -1), live(place), turn("Next", 1)]),
+            move || self.count.get() > self.size.get(),
+            move || {
+                let all = when(
+                    move || self.count.get() <= MOST_AT_ONCE,
+                    move || button("quiet", None, "Show all", move || self.size.set(MOST_AT_ONCE)),
+                );
+                block("row pager no-print", vec![live(place), all, turn("Previous", -1), turn("Next", 1)])
+            },
         )
     }
 }
@@ -201,6 +210,23 @@ impl Pause {
         };
         set_timeout(act, Duration::from_millis(milliseconds));
     }
+}
+
+/// Scrolls a list or a strip, and not the page, until its current link can be seen.
+pub fn reveal_current(list: &'static str) {
+    request_animation_frame(move || {
+        let Ok(Some(list)) = document().query_selector(list) else { return };
+        let Ok(Some(link)) = list.query_selector("[aria-current]") else { return };
+        let (outer, inner) = (list.get_bounding_client_rect(), link.get_bounding_client_rect());
+        if inner.top() < outer.top()
+            || inner.bottom() > outer.bottom()
+            || inner.left() < outer.left()
+            || inner.right() > outer.right()
+        {
+            let x = inner.left() - outer.left() - (outer.width() - inner.width()) / 2.0;
+            list.scroll_by_with_x_and_y(x, inner.top() - outer.top() - outer.height() / 2.0);
+        }
+    });
 }
 
 /// Focuses an element once the view has been drawn.

@@ -73,9 +73,12 @@ pub fn list(editor: Editor) -> Node {
     block("stack", vec![element("ul", "entries", vec![rows]), link("button", "New roll table", &page("import"))])
 }
 
-/// The table as CSV, which the importer reads back exactly.
-fn as_csv(table: &RollTable) -> String {
-    let quoted = |text: &str| format!("\"{}\"", text.replace('"', "\"\""));
+/// The table as CSV, which the importer reads back. `guard` goes before text that a spreadsheet would run.
+fn as_csv(table: &RollTable, guard: &str) -> String {
+    let quoted = |text: &str| {
+        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+        format!("\"{}{}\"", if is_formula { guard } else { "" }, text.replace('"', "\"\""))
+    };
     let rows = table.rows.iter().map(|row| format!("{},{}\n", quoted(&row.text), row.weight));
     format!("{},\ntext,weight\n{}", quoted(&table.name), rows.collect::<String>())
 }
@@ -110,12 +113,12 @@ fn sheet(editor: Editor, rolls: Memo<Option<Rolls>>, table: FreeTable) -> Node {
         }),
     });
     let edit = move || {
-        editor.pasted.set(as_csv(table.get_value().table()));
+        editor.pasted.set(as_csv(table.get_value().table(), ""));
         editor.router.push(page("import"));
     };
     let save = move || {
         let table = table.get_value();
-        super::sets::download_named(&table.table().name, "csv", "text/csv", &as_csv(table.table()));
+        super::sets::download_named(&table.table().name, "csv", "text/csv", &as_csv(table.table(), "'"));
     };
     let actions = vec![
         button("quiet", Some(Glyph::Link), "Copy link", move || copy_link(&editor.router.fragment.get())),

@@ -83,6 +83,9 @@ fn telltales(tables: &Tables, entry: &Entry) -> Vec<String> {
     let is_own = |phrase: &&Entry| tables.overlay().change(Section::Phrase, &phrase.id).is_some();
     if phrases.iter().any(is_own) {
         phrases.retain(is_own);
+    } else if phrases.iter().all(|phrase| phrase.flag("pattern")) {
+        // Patterns are mostly other banks' words, and cannot be told from each other.
+        phrases.clear();
     }
     let longest_words = |phrase: &Entry| {
         let step = if phrase.flag("pattern") { 2 } else { 1 };

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Entry, FieldKind, Section};
+use lootwright_engine::fragment::Fragment;
 use lootwright_engine::{Tables, one_in, percent};
 use serde_json::Value;
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use super::editor::Editor;
 use super::form::{adder, remover, unlisted};
 use super::names::{choices, full_name, place};
 use super::parts::{
-    IntoNode, Node, block, button, capital, derive, each, element, headings, hint, keyed, link, live, memo, nothing,
+    IntoNode, Node, block, button, capital, derive, each, element, headings, hint, keyed, live, memo, nothing,
     row_head, table, text, views,
 };
 use super::spot::Spot;
@@ -41,6 +42,11 @@ pub fn rows_are(table: &Entry) -> Section {
 
 fn find(bars: &[Bar], id: &str) -> Option<f64> {
     bars.iter().find(|bar| bar.id == id).map(|bar| bar.chance)
+}
+
+/// A link that Tab passes over, so that it goes from one weight to the next. The search reaches the same places.
+fn aside_link(label: &str, to: &Fragment) -> Node {
+    view! { <a href=to.to_string() tabindex="-1">{label.to_owned()}</a> }.node()
 }
 
 /// What one row is: where its weight is kept, its name, and its heading.
@@ -129,7 +135,7 @@ pub fn of_table(editor: Editor, entry: &Entry) -> Node {
     let describe = move |id: &str| {
         let tables = editor.tables.get();
         let name = full_name(&tables, section, id);
-        let head = link("", &capital(&name), &place(section, id));
+        let head = aside_link(&capital(&name), &place(section, id));
         Row { cell: spot.get_value().at(id, ""), head, name, tint: tint(&tables, section, id) }
     };
     let keys = memo(move || editor.rows(&spot.get_value()));
@@ -183,7 +189,7 @@ pub fn listings(editor: Editor, section: Section, id: &str) -> Node {
     };
     let describe = move |table: &str| {
         let name = full_name(&editor.tables.get(), Section::Table, table);
-        let head = link("", &name, &place(Section::Table, table).with("row", id.get_value()));
+        let head = aside_link(&name, &place(Section::Table, table).with("row", id.get_value()));
         Row { cell: cell(table), head, name, tint: String::new() }
     };
     let keys =

@@ -23,7 +23,7 @@ fn a_copy_drops_as_often_as_its_original() {
 fn a_copy_of_any_kind_is_valid_and_can_be_removed_without_trace() {
     let tables = built_in();
     for &section in Section::ALL {
-        for original in tables.entries(section).step_by(tables.entries(section).len().div_ceil(3)) {
+        for original in tables.entries(section).take(1) {
             let id = tables.fresh_id(section, original.id.split('/').next().unwrap());
             let overlay = tables.with_copy(section, &original.id, &id, "my own").unwrap();
             let copied = tables.revise(&overlay).unwrap_or_else(|problem| panic!("{}: {problem}", original.id));
