@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result};
 use lootwright_engine::content::Overlay;
+use lootwright_engine::dice::Throw;
 use lootwright_engine::fragment::Fragment;
+use lootwright_engine::free_table::{FreeTable, Rolls};
 use lootwright_engine::gamebook::{self, Library};
 use lootwright_engine::whitehack::{self, Attribute, Class, Config, Part};
 use lootwright_engine::{Edition, Facet, Generator, Purpose, Recipe, Request, Reroll, Tables};
@@ -31,6 +33,7 @@ pub(crate) fn all(edition: &Edition) -> Result<Vec<Case>> {
     cases.hoards_and_shops()?;
     cases.whitehack()?;
     cases.gamebooks()?;
+    cases.dice_and_tables()?;
     Ok(cases.list)
 }
 
@@ -177,6 +180,18 @@ impl Cases<'_> {
             let (link, gives) = (character.link().to_string(), catalog::character(&character));
             self.list.push(Case { name: format!("Whitehack, {name}"), link, gives });
         }
+        Ok(())
+    }
+
+    fn dice_and_tables(&mut self) -> Result<()> {
+        let throw = Throw::new(self.edition, "100d20kh30 + 3d6x10 - d66 + d%".parse()?, "dice");
+        let (link, gives) = (throw.link().to_string(), json!({ "roll": throw.roll() }));
+        self.list.push(Case { name: "dice".to_owned(), link, gives });
+        let table =
+            FreeTable::from_value(&json!({ "name": "Finds", "rows": [["Copper", 2.5], "Crown", ["Dust", 3]] }))?;
+        let rolls = Rolls::new(table, "table", 20);
+        let (link, gives) = (rolls.to_fragment().to_string(), json!({ "results": rolls.results() }));
+        self.list.push(Case { name: "a free-standing table".to_owned(), link, gives });
         Ok(())
     }
 

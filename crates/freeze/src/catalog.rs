@@ -1,7 +1,9 @@
 //! The golden catalog: a link to a line, with what it gives. `docs/editions.md` describes the format.
 
 use anyhow::{Context, Result, bail, ensure};
+use lootwright_engine::dice::Throw;
 use lootwright_engine::fragment::Fragment;
+use lootwright_engine::free_table::Rolls;
 use lootwright_engine::gamebook::{self, Hero, Shared};
 use lootwright_engine::whitehack::Character;
 use lootwright_engine::{Card, Edition, Generator, Request, Tables};
@@ -51,6 +53,8 @@ pub fn write(edition: &Edition) -> Result<String> {
 pub fn open(link: &str, editions: &dyn Fn(u32) -> Result<Edition>) -> Result<Value> {
     let fragment: Fragment = link.parse()?;
     match fragment.view() {
+        "dice" => Ok(json!({ "roll": Throw::from_link(&fragment)?.roll() })),
+        "table" => Ok(json!({ "results": Rolls::from_fragment(&fragment)?.results() })),
         "whitehack" => Ok(character(&Character::from_link(&fragment)?)),
         "gamebook" => match Shared::from_link(&fragment)? {
             Shared::Rolls(request) => heroes(&request),

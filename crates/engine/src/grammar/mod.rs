@@ -25,6 +25,8 @@ const MAX_DEPTH: usize = 20;
 const MAX_PIECES: u64 = 400;
 /// Text counts as one more piece for each this many bytes, so that a few long phrases cannot outgrow the limit.
 const BYTES_A_PIECE: usize = 50;
+/// A slot may be filled with the longest of names.
+const BYTES_A_SLOT: usize = 200;
 const MAX_GROUPS: usize = 1000;
 
 /// The banks that texts start from.
@@ -117,7 +119,8 @@ impl Grammar {
         let uses: Vec<(usize, u64, Vec<usize>)> = phrases
             .map(|phrase| {
                 let bytes: usize = phrase.pieces.iter().flat_map(Piece::texts).map(|text| text.len()).sum();
-                let size = phrase.pieces.len() + bytes / BYTES_A_PIECE;
+                let slots = phrase.pieces.iter().filter(|piece| matches!(piece, Piece::Slot(_))).count();
+                let size = phrase.pieces.len() + (bytes + slots * BYTES_A_SLOT) / BYTES_A_PIECE;
                 (phrase.entry, size as u64, phrase.pieces.iter().filter_map(Piece::bank).collect())
             })
             .collect();

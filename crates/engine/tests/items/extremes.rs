@@ -169,6 +169,8 @@ fn patterns_that_balloon_are_refused() {
     let one = |text: String| std::iter::once(json!({ "text": text }));
     assert_refused(tables(nested(15, 10, one("ha".to_owned()))), "can grow to more than 400 phrases");
     assert_refused(tables(nested(1, 50, one("ha ".repeat(333)))), "can grow to more than 400 phrases");
+    let names = json!({ "pattern": true, "text": "{item}".repeat(100) });
+    assert_refused(tables(nested(1, 1, std::iter::once(names))), "can grow to more than 400 phrases");
     assert_refused(tables(nested(300, 1, one("ha".to_owned()))), "nested more than 20 deep");
     let conditions = (0..1001)
         .map(|at| json!({ "text": "ha", "when": format!("{}weapon{}", " ".repeat(at % 40), " ".repeat(at / 40)) }));
