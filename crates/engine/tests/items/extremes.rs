@@ -104,7 +104,7 @@ fn the_most_stats_affixes_and_terms_roll_and_more_are_refused() {
     let stat = |at| json!({ "name": format!("stat {at}"), "values": { "crude": 1 }, "unit": "u", "lower": true });
     let affix = |at: usize| {
         let modifiers: Value = (0..20).map(|stat| json!({ "stat": format!("x{stat}"), "min": 1, "max": 9 })).collect();
-        let (is_attribute, side) = (at % 2 == 0, ["prefix", "suffix"][at / 2 % 2]);
+        let (is_attribute, side) = (at.is_multiple_of(2), ["prefix", "suffix"][at / 2 % 2]);
         let group = if is_attribute { format!("a{}", at / 2 % 16) } else { format!("g{}", at / 2 % 90) };
         json!({ "name": "x", "side": side, "group": group, "attribute": is_attribute, "modifiers": modifiers })
     };
