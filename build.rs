@@ -1,4 +1,5 @@
-//! Gathers `public/icons` into the wasm, so that a card never waits for its icon.
+//! Gathers `public/icons` into the wasm, so that a card never waits for its icon, and links the wasm so that
+//! it can be split.
 
 use std::fmt::Write;
 use std::path::Path;
@@ -6,6 +7,9 @@ use std::{env, error::Error, fs};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=public/icons");
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && env::var("PROFILE")? == "release" {
+        println!("cargo::rustc-link-arg-bins=--emit-relocs");
+    }
     let mut paths =
         fs::read_dir("public/icons")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
     paths.sort();

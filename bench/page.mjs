@@ -1,6 +1,7 @@
 // What a first visit downloads, and how quickly the page answers with the CPU slowed four times.
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../tests/support/browsers.mjs";
+import { firstVisit } from "../tests/support/first-visit.mjs";
 import { DIST, serve } from "../tests/support/server.mjs";
 import { median, whole } from "./numbers.mjs";
 
@@ -85,9 +86,13 @@ async function collection(browser, url, report) {
 
 export async function measure(report) {
   const [site, browser] = await Promise.all([serve(DIST, { gzip: true }), launchChromium()]);
-  const page = await slowed(await browser.newContext({ viewport: PHONE }), site.url);
-  while (!(await page.evaluate(() => !!navigator.serviceWorker.controller))) await sleep(100);
-  report("First visit, gzipped", `${whole(site.requests.reduce((sum, { bytes }) => sum + bytes, 0) / 1000)} KB`, "500 KB; aim 250");
+  const context = await browser.newContext({ viewport: PHONE });
+  const visitor = await context.newPage();
+  const { beforeCards, inAll } = await firstVisit(visitor, site);
+  await visitor.close();
+  report("First visit, until the first cards", `${whole(beforeCards / 1000)} KB`, "500 KB");
+  report("First visit, in all", `${whole(inAll / 1000)} KB`, "500 KB; aim 250");
+  const page = await slowed(context, site.url);
   report("Generate to 12 cards, phone", await timeAll(page, "button.primary", null, "article h2"), "100 ms");
   await page.setViewportSize({ width: 1280, height: 800 });
   report("Generate to 12 cards, laptop", await timeAll(page, "button.primary", null, "article h2"), "100 ms");

@@ -2,14 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::backup::BackupView;
-use crate::characters::CharactersView;
-use crate::collection::{CollectionView, Wardrobe};
-use crate::items::ItemsView;
-use crate::odds::OddsView;
+use crate::collection::Wardrobe;
+use crate::parts;
 use crate::route::{Router, Section};
 use crate::storage::{Store, use_store};
-use crate::tables::TablesView;
 use crate::ui::{Glyph, KeyList, Notices, glyph};
 use crate::workbench::Workbench;
 
@@ -35,14 +31,7 @@ pub fn App() -> impl IntoView {
     // A keyed list of one gives each view new elements, where a closure would patch those of the last view.
     let current = move |section| {
         provide_context(untrack(|| router.within(section)));
-        match section {
-            Section::Items => view! { <ItemsView /> }.into_any(),
-            Section::Collection => view! { <CollectionView /> }.into_any(),
-            Section::Tables => view! { <TablesView /> }.into_any(),
-            Section::Odds => view! { <OddsView /> }.into_any(),
-            Section::Characters => view! { <CharactersView /> }.into_any(),
-            Section::Backup => view! { <BackupView /> }.into_any(),
-        }
+        parts::show(section)
     };
     view! {
         <header class="masthead">

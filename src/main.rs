@@ -19,6 +19,7 @@ mod collection;
 mod items;
 
 mod odds;
+mod parts;
 
 mod tables;
 mod workbench;
@@ -32,8 +33,12 @@ fn main() {
             let _ = leptos::prelude::window().dispatch_event(&event);
         }
     }));
-    if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
-        loading.remove();
-    }
-    leptos::mount::mount_to_body(app::App);
+    wasm_bindgen_futures::spawn_local(async {
+        // The loading text stays until the linked view can be shown. If it cannot be fetched, the app says so.
+        parts::load(route::linked_section()).await;
+        if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
+            loading.remove();
+        }
+        leptos::mount::mount_to_body(app::App);
+    });
 }

@@ -68,6 +68,11 @@ pub fn use_router() -> Router {
     expect_context()
 }
 
+/// The section that the address bar names.
+pub fn linked_section() -> Section {
+    Section::of(read_address().0.view()).unwrap_or(Section::Items)
+}
+
 /// The absolute address of `fragment`.
 pub fn url_of(fragment: &Fragment) -> String {
     let here = window().location().href().unwrap_or_default();

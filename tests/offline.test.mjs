@@ -1,14 +1,16 @@
 import assert from "node:assert/strict";
-import { cp, mkdtemp, readFile, readdir, rename, rm, writeFile } from "node:fs/promises";
+import { cp, mkdtemp, readFile, readdir, rename, rm, truncate, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, eventually, open, ready, record, stored } from "./support/index.mjs";
+import { assertAccessible, eventually, open, openInFirefox, ready, record, stored } from "./support/index.mjs";
 import { DIST, serve } from "./support/server.mjs";
 
 const OLD = (await readdir(DIST)).find((name) => /^app-\d/.test(name));
 const NEW = "app-2-2";
-const WASM = "lootwright-page_bg.wasm";
+const WASM = "lootwright-page_bg.wasm.lzma";
+const PART = "split_characters.wasm.lzma";
+const VIEWS = ["Items", "Collection", "Tables", "Odds", "Characters"];
 
 async function ownSite(t, folder) {
   const site = await serve(folder);
@@ -43,16 +45,20 @@ async function reloadOffline(page, site) {
   await ready(page);
 }
 
+/** Goes to a view by the page's header, and waits for the view itself. */
+async function visit(page, name) {
+  await page.getByRole("banner").getByRole("link", { name }).click();
+  await page.locator("[aria-current=page]", { hasText: name }).first().waitFor();
+  await page.locator("main h1:not(.fetching h1)").first().waitFor({ state: "attached" });
+  assert.equal(await page.getByRole("button", { name: "Try again" }).count(), 0);
+}
+
 test("after one visit every view works with no network", async (t) => {
   const site = await ownSite(t);
   const page = await open(t, "#backup", { site });
   await controlled(page);
   await reloadOffline(page, site);
-  for (const name of ["Items", "Collection", "Tables", "Odds", "Characters"]) {
-    await page.getByRole("banner").getByRole("link", { name }).click();
-    await page.locator("[aria-current=page]", { hasText: name }).first().waitFor();
-    await page.locator("main h1").first().waitFor({ state: "attached" });
-  }
+  for (const name of VIEWS) await visit(page, name);
   await page.goto(`${site.url}index.html?from=chat#backup`);
   await page.getByRole("heading", { name: "Backup" }).waitFor();
 });
@@ -79,6 +85,7 @@ test("a new release replaces the cached one whole, and keeps the data and other 
 
 for (const [fault, spoil] of Object.entries({
   "lacks its wasm": (folder) => rm(join(folder, NEW, WASM)),
+  "lacks a part": (folder) => rm(join(folder, NEW, PART)),
   "still has the old page": (folder) => cp(join(DIST, "index.html"), join(folder, "index.html")),
 })) {
   test(`a half-published release that ${fault} leaves the cached one working`, async (t) => {
@@ -97,13 +104,64 @@ for (const [fault, spoil] of Object.entries({
   });
 }
 
+test("an open tab can still show every view after its release has left the host", async (t) => {
+  const site = await ownSite(t);
+  const page = await open(t, "", { site });
+  await controlled(page);
+  site.folder = await nextRelease(t);
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await eventually(async () => assert.deepEqual(await page.evaluate(() => caches.keys()), [`lootwright ${site.url} next`]));
+  await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
+  for (const name of VIEWS) await visit(page, name);
+  assert.deepEqual(await releases(page), [OLD]);
+});
+
+test("a view that is on its way says so, and does not displace the next one chosen", async (t) => {
+  const site = await ownSite(t);
+  const page = await open(t, "about:blank", { site, serviceWorkers: "block", wait: false });
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route(`**/${PART}`, (route) => arrived.then(() => route.continue()));
+  await page.goto(site.url);
+  await page.getByRole("banner").getByRole("link", { name: "Characters" }).click();
+  await page.getByRole("status").filter({ hasText: "Opening Characters" }).waitFor();
+  await visit(page, "Collection");
+  await Promise.all([page.waitForEvent("requestfinished", (request) => request.url().endsWith(PART)), arrive()]);
+  assert.equal(await page.locator(".characters").count(), 0);
+  await visit(page, "Characters");
+});
+
+test("in Firefox, a link opens a view that is not in the starting wasm, and the others follow", async (t) => {
+  const page = await openInFirefox(t, "#dice");
+  await page.waitForSelector(".character-tabs");
+  for (const view of ["tables", "odds", "collection"]) {
+    await page.click(`.masthead a[href='#${view}']`);
+    await page.waitForSelector(`.masthead a[href='#${view}'][aria-current]`);
+    await page.waitForSelector("main h1:not(.fetching h1)");
+  }
+});
+
 test("there is a real page before any script runs", async (t) => {
   const page = await open(t, "", { javaScriptEnabled: false, wait: false });
   assert.ok(await page.getByRole("heading", { name: "Lootwright" }).isVisible());
   assert.ok(await page.getByText("Fantasy loot and characters").isVisible());
 });
 
-for (const [fault, spoil] of Object.entries({ missing: rm, corrupt: (path) => writeFile(path, "<html>") })) {
+const FAULTS = { missing: rm, corrupt: (path) => writeFile(path, "<html>"), truncated: (path) => truncate(path, 20_000) };
+
+for (const [fault, spoil] of Object.entries(FAULTS)) {
+  test(`a view whose code is ${fault} says so, and opens when tried again`, async (t) => {
+    const folder = await nextRelease(t);
+    await spoil(join(folder, NEW, PART));
+    const site = await ownSite(t, folder);
+    const page = await open(t, "#dice", { site, serviceWorkers: "block", allowErrors: /404|WebAssembly|wasm/ });
+    await page.getByRole("alert").filter({ hasText: "could not be fetched" }).waitFor();
+    await assertAccessible(page);
+    await cp(join(DIST, OLD, PART), join(folder, NEW, PART));
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.locator(".character-tabs [aria-current=page]", { hasText: "Dice" }).waitFor();
+  });
+
   test(`${fault} wasm gives a message`, async (t) => {
     const folder = await nextRelease(t);
     await spoil(join(folder, NEW, WASM));

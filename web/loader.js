@@ -1,5 +1,10 @@
 // Starts the wasm, and says so if it cannot start or has stopped.
 
+import { fetchStart, holdParts } from "./unpack.js";
+
+// scripts/finish-page fills this in. A debug build has one plain wasm, and no parts.
+const PARTS = "@PARTS@".split(" ").filter(Boolean);
+
 /**
  * Shows a message with a Reload button at the top of the page.
  * @param {string} text
@@ -20,19 +25,27 @@ function fail(text) {
 addEventListener("lootwright-crash", () => fail("Lootwright hit a fault and has stopped. What you saved is safe."));
 
 try {
-  /** @type {{ default: () => Promise<unknown> }} */
-  const app = await import(new URL("lootwright-page.js", import.meta.url).href);
-  await app.default();
+  /** @type {[{ default: (options?: { module_or_path: Response }) => Promise<unknown> }, Response | undefined]} */
+  const [app, wasm] = await Promise.all([
+    import(new URL("lootwright-page.js", import.meta.url).href),
+    PARTS.length > 0 ? fetchStart() : undefined,
+  ]);
+  await app.default(wasm && { module_or_path: wasm });
 } catch (error) {
   console.error(error);
   fail("Lootwright could not start. Check your connection, and that this browser allows WebAssembly. What you saved is safe.");
 }
 
-// Only now, so that the first visit's downloads do not compete. Without it the page still works, though not offline.
+// The rest waits until the first view is on the screen, so that it does not compete. A hidden tab paints nothing.
+await new Promise((painted) => {
+  requestAnimationFrame(() => setTimeout(painted, 500));
+  setTimeout(painted, 3000);
+});
+await holdParts(PARTS);
+
+// Without this the page still works, though not offline.
 try {
   await navigator.serviceWorker.register("service-worker.js");
 } catch {
   // Private windows and pages served over plain HTTP have no service workers.
 }
-
-export {};
