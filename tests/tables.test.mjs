@@ -221,7 +221,7 @@ test("Undo does not take back an edit from another tab", async (t) => {
 for (const viewport of [PHONE, LAPTOP]) {
   test(`every section is accessible at ${viewport.width} px`, async (t) => {
     const page = await open(t, "#tables", { viewport });
-    const all = await page.getByRole("navigation", { name: "Sections" }).getByRole("link").allTextContents();
+    const all = await page.locator(".tables-sections a").allTextContents();
     assert.equal(all.length, 16);
     for (const title of viewport === PHONE ? all : ["Weights", "Base types"]) {
       await section(page, title);

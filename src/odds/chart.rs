@@ -58,17 +58,26 @@ pub fn bar(share: Signal<f64>, tint: String) -> Node {
     view! { <span class="gauge"><span style:width=width style:background-color=tint /></span> }.node()
 }
 
-/// A chart, a page at a time. With `drops` it also gives the drops needed, and links rows to entries of that section.
-pub fn chart(what: &str, bars: Signal<Vec<Bar>>, drops: Option<Option<Section>>) -> Node {
+/// What a chart's rows are.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rows {
+    /// Results of a roll table.
+    Results,
+    /// Drops, for which it also says how many are needed. They link to their entries, if they are of a section.
+    Drops(Option<Section>),
+}
+
+/// A chart, a page at a time.
+pub fn chart(what: &str, bars: Signal<Vec<Bar>>, rows: Rows) -> Node {
     let pager = Pager::new(PAGE, derive(move || bars.with(Vec::len)));
     let top = memo(move || bars.with(|bars| bars.iter().map(|bar| bar.chance).fold(0.0, f64::max)));
     let row = move |key: String| {
         let at: usize = key.split('\n').next().and_then(|at| at.parse().ok()).unwrap_or_default();
         let Some(Bar { id, name, tint, .. }) = bars.with(|bars| bars.get(at).cloned()) else { return words("") };
         let chance = memo(move || bars.with(|bars| bars.get(at).map_or(0.0, |bar| bar.chance)));
-        let name = match drops.flatten() {
-            Some(section) => link("", &name, &place(section, &id)),
-            None => text("span", "", &name),
+        let name = match rows {
+            Rows::Drops(Some(section)) => link("", &name, &place(section, &id)),
+            _ => text("span", "", &name),
         };
         let figure = |class, write: fn(f64) -> String| {
             element("td", class, vec![element("span", "", vec![live(move || words(&write(chance.get())))])])
@@ -78,7 +87,7 @@ pub fn chart(what: &str, bars: Signal<Vec<Bar>>, drops: Option<Option<Section>>)
             figure("number", percent),
             figure("number muted", one_in),
         ];
-        if drops.is_some() {
+        if rows != Rows::Results {
             cells.push(figure("number muted", |chance| drops_needed(chance, 0.5).map_or("—".to_owned(), grouped)));
             cells.push(figure("number muted", |chance| drops_needed(chance, 0.9).map_or("—".to_owned(), grouped)));
         }
@@ -89,6 +98,6 @@ pub fn chart(what: &str, bars: Signal<Vec<Bar>>, drops: Option<Option<Section>>)
         bars.with(|bars| bars.iter().enumerate().take(pager.range().end).skip(pager.range().start).map(key).collect())
     };
     let head = [what, "Chance", "Odds", "Drops for\u{a0}50%", "Drops for\u{a0}90%"];
-    let table = table("chart", headings(&head[..if drops.is_some() { 5 } else { 3 }]), vec![each(keys, row)]);
+    let table = table("chart", headings(&head[..if rows == Rows::Results { 3 } else { 5 }]), vec![each(keys, row)]);
     block("stack", vec![table, pager.view()])
 }

@@ -9,7 +9,7 @@ use lootwright_engine::content::{Section, TablesFile};
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::{Facet, Recipe, Request, Share, Tables};
 
-pub use chart::{Bar, bar, chart, tint};
+pub use chart::{Bar, Rows, bar, chart, tint};
 pub use die::die_fold;
 
 use crate::browser::{copy_link, today};
@@ -20,7 +20,7 @@ use crate::tables::parts::{
     Node, banner, block, button, capital, derive, effect, element, error, fold, hint, keep, live, memo, nothing,
     select, text, when, words,
 };
-use crate::tables::{entry_link, in_force, never_drops, noun, settled, split, unused_name, with_built_in};
+use crate::tables::{entry_link, full_name, in_force, never_drops, noun, settled, split, unused_name, with_built_in};
 use crate::ui::{Choice, Glyph, confirm};
 use crate::workbench::{SETS, TableSet, Workbench, tables_of, use_workbench, with_generator};
 
@@ -78,7 +78,7 @@ fn listed(tables: &Tables, recipe: &Recipe, facet: Facet) -> Vec<(String, String
         of_facet.any(|table| !table.fields["weights"][id].is_null())
     };
     let entries = tables.entries(section).filter(|entry| !entry.flag("off") && is_listed(&entry.id));
-    entries.map(|entry| (entry.id.clone(), crate::tables::full_name(tables, section, &entry.id))).collect()
+    entries.map(|entry| (entry.id.clone(), full_name(tables, section, &entry.id))).collect()
 }
 
 /// Likeliest first, and otherwise in the order given.
@@ -128,7 +128,7 @@ fn facet_panel(scene: Scene, facet: Facet) -> Node {
     let what = capital(section.map_or(facet.key(), noun));
     panel(
         &format!("By {}", what.to_lowercase()),
-        vec![chart(&what, bars, Some(section)), live(move || hint(&absent.get())), die_fold(&what, bars)],
+        vec![chart(&what, bars, Rows::Drops(section)), live(move || hint(&absent.get())), die_fold(&what, bars)],
     )
 }
 
@@ -165,7 +165,8 @@ fn affix_panel(scene: Scene, settled: Signal<Tables>) -> Node {
         )),
         Err(why) => hint(&why),
     };
-    let chart = when(move || !bars.with(Vec::is_empty), move || chart("Affix", bars, Some(Some(Section::Affix))));
+    let chart =
+        when(move || !bars.with(Vec::is_empty), move || chart("Affix", bars, Rows::Drops(Some(Section::Affix))));
     panel("Affixes", vec![select("On the base type", base, bases, keep(picked)), chart, live(note)])
 }
 

@@ -16,13 +16,10 @@ use super::parts::{
     search_box, text, text_box, tick_box, words,
 };
 use super::spot::Spot;
+use super::weights::weight;
 use crate::odds::{Bar, die_fold};
 
 const PAGE: usize = 20;
-
-fn weight(phrase: &Entry) -> f64 {
-    if phrase.flag("off") { 0.0 } else { phrase.fields.get("weight").and_then(|it| it.as_f64()).unwrap_or(1.0) }
-}
 
 fn phrases<'a>(tables: &'a Tables, bank: &'a str) -> impl Iterator<Item = &'a Entry> {
     tables.entries(Section::Phrase).filter(move |phrase| bank_of(&phrase.id) == bank)

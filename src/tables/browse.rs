@@ -10,10 +10,10 @@ use super::entry::ask_for_copy;
 use super::names::{SECTIONS, bank_of, detail, name_in, name_of, noun, page, place, split};
 use super::parts::{
     IntoNode, Node, block, button, counted, derive, each, effect, element, fold, hint, keyed, live, memo, nothing,
-    reveal_current, search_box, text, views, words,
+    reveal_current, search_box, select, text, views, words,
 };
 use super::rolls;
-use crate::ui::Glyph;
+use crate::ui::{Choice, Glyph};
 
 const MOST_LISTED: usize = 400;
 const MOST_FOUND: usize = 60;
@@ -25,15 +25,30 @@ pub fn nav_link(to: &Fragment, is_current: Signal<bool>, children: Vec<Node>) ->
         .node()
 }
 
-/// `open` is `SECTION/ID`, or the key of another page.
+/// The key and the title of each section.
+fn tabs() -> Vec<(&'static str, &'static str)> {
+    let mut tabs: Vec<_> = SECTIONS.iter().map(|(section, title, _)| (section.key(), *title)).collect();
+    tabs.insert(5, ("roll", "Roll tables"));
+    tabs
+}
+
+/// The key of the section that `open` is under. That is `SECTION/ID`, or the key of another page.
+fn tab_of(open: Signal<String>) -> String {
+    open.get().split('/').next().unwrap_or_default().replace("phrase", "bank")
+}
+
+/// A row of links. A phone has the list in [`sidebar`] instead.
 pub fn sections(open: Signal<String>) -> Node {
-    let tab = |key: &'static str, title| {
-        let is_current = derive(move || open.get().replace("phrase/", "bank/").split('/').next() == Some(key));
-        nav_link(&page(key), is_current, vec![words(title)])
-    };
-    let mut tabs: Vec<_> = SECTIONS.iter().map(|(section, title, _)| tab(section.key(), *title)).collect();
-    tabs.insert(5, tab("roll", "Roll tables"));
+    let tab = |(key, title)| nav_link(&page(key), derive(move || tab_of(open) == key), vec![words(title)]);
+    let tabs = tabs().into_iter().map(tab).collect();
     view! { <nav class="tables-sections no-print" aria-label="Sections">{views(tabs)}</nav> }.node()
+}
+
+fn section_list(editor: Editor, open: Signal<String>) -> Node {
+    let others = [("changes", "Changes"), ("import", "Import")];
+    let choices: Vec<_> = tabs().iter().chain(&others).map(|(key, title)| Choice::new(key, title)).collect();
+    let choose = move |key: String| editor.router.push(page(&key));
+    block("section-list", vec![select("Section", derive(move || tab_of(open)), choices.into(), choose.into())])
 }
 
 /// A section's ids, with the ones most often wanted first: the user's own, unless they are tables.
@@ -145,9 +160,9 @@ fn is_wide() -> bool {
 pub fn sidebar(editor: Editor, open: Signal<String>) -> Node {
     let (query, is_open) = (RwSignal::new(String::new()), RwSignal::new(is_wide()));
     // The position in `SECTIONS`; past its end for roll tables.
-    let tab = memo(move || match open.get().replace("phrase/", "bank/").split('/').next() {
-        Some("roll") => SECTIONS.len(),
-        key => SECTIONS.iter().position(|known| Some(known.0.key()) == key).unwrap_or_default(),
+    let tab = memo(move || match tab_of(open).as_str() {
+        "roll" => SECTIONS.len(),
+        key => SECTIONS.iter().position(|known| known.0.key() == key).unwrap_or_default(),
     });
     let section = move || SECTIONS.get(tab.get()).map_or(Section::Table, |known| known.0);
     let is_searching = memo(move || !query.get().trim().is_empty());
@@ -165,15 +180,15 @@ pub fn sidebar(editor: Editor, open: Signal<String>) -> Node {
         open.track();
         is_open.set(is_wide());
         reveal_current(".tables-side .entries");
-        reveal_current(".tables-sections");
     });
     effect(move || {
         if !query.get().is_empty() {
             is_open.set(true);
         }
     });
+    // A search lasts while its results are opened, and ends when a section is chosen.
     effect(move || {
-        if tab.get() != usize::MAX && editor.router.fragment.with_untracked(|it| it.get("id").is_none()) {
+        if editor.router.fragment.with(|it| it.get("id").is_none()) {
             query.set(String::new());
         }
     });
@@ -216,5 +231,8 @@ pub fn sidebar(editor: Editor, open: Signal<String>) -> Node {
             None => nothing(),
         },
     );
-    block("tables-side no-print", vec![search_box("Search all tables", query), add, fold(summary, is_open, body)])
+    block(
+        "tables-side no-print",
+        vec![section_list(editor, open), search_box("Search all tables", query), add, fold(summary, is_open, body)],
+    )
 }

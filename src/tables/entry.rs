@@ -1,7 +1,8 @@
 //! One entry's page: its heading, what can be done with it, and its form.
 
 use leptos::prelude::*;
-use lootwright_engine::content::{Entry, Overlay, Section};
+use lootwright_engine::content::{Entry, Section};
+use lootwright_engine::fragment::Fragment;
 use lootwright_engine::{Tables, percent};
 use std::sync::Arc;
 
@@ -11,9 +12,11 @@ use super::editor::Editor;
 use super::form::fields;
 use super::names::{bank_of, choices, detail, entry_link, name_in, name_of, noun, page, place};
 use super::parts::{
-    IntoNode, Node, block, button, capital, element, fold, hint, keyed, link, live, memo, nothing, text, when, words,
+    IntoNode, Node, banner, block, button, button_if, capital, element, fold, hint, keyed, link, live, memo, nothing,
+    text, when, words,
 };
 use super::spot::Spot;
+use super::weights::weight;
 use super::{bank, help, title, weights};
 use crate::ui::{Choice, Glyph};
 
@@ -75,7 +78,7 @@ pub fn switch(editor: Editor, section: Section, id: &str) {
 pub fn remove(editor: Editor, section: Section, id: &str) -> bool {
     let tables = editor.tables.get();
     let verb = if editor.built_in.get().entry(section, id).is_some() { "reset" } else { "deleted" };
-    let overlay: Overlay = tables.without(section, id);
+    let overlay = tables.without(section, id);
     editor.attempt(overlay, &format!("{verb} {:.60}", name_in(&tables, section, id)))
 }
 
@@ -107,7 +110,7 @@ fn actions(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
     };
     let remove = match is_own {
         true => button("quiet danger", Some(Glyph::Trash), "Delete", remove),
-        false => super::parts::button_if(memo(is_changed), "quiet", Some(Glyph::Undo), "Reset", remove),
+        false => button_if(memo(is_changed), "quiet", Some(Glyph::Undo), "Reset", remove),
     };
     block("row entry-actions no-print", vec![duplicate, switch.map_or_else(nothing, IntoNode::node), remove])
 }
@@ -127,10 +130,6 @@ fn why_never(section: Section) -> &'static str {
 
 /// A unique's or set piece's chance among those of its base type.
 fn share_of_base(tables: &Tables, section: Section, id: &str) -> f64 {
-    let weight = |entry: &Entry| match entry.flag("off") {
-        true => 0.0,
-        false => entry.fields.get("weight").and_then(|weight| weight.as_f64()).unwrap_or(1.0),
-    };
     let Some(own) = tables.entry(section, id).filter(|own| weight(own) > 0.0) else { return 0.0 };
     weight(own)
         / tables.entries(section).filter(|other| other.text("base") == own.text("base")).map(weight).sum::<f64>()
@@ -172,7 +171,7 @@ fn body(editor: Editor, entry: &Entry, id: StoredValue<String>) -> Node {
                     "row links no-print",
                     vec![
                         link("", "Import weights", &import),
-                        link("", "Aim for a chance in Odds", &lootwright_engine::fragment::Fragment::new("odds")),
+                        link("", "Aim for a chance in Odds", &Fragment::new("odds")),
                     ],
                 ),
             ]
@@ -207,8 +206,7 @@ pub fn view(editor: Editor, section: Section, id: &str) -> Node {
             element("p", "hint", about),
             live(move || mark(&standing.get())),
         ];
-        let never =
-            when(move || standing.get() == "never drops", move || super::parts::banner(why_never(section), nothing()));
+        let never = when(move || standing.get() == "never drops", move || banner(why_never(section), nothing()));
         let head = block("entry-head", vec![block("entry-name", heading), actions(editor, section, id)]);
         block("stack", vec![head, never, hint(help::about(section)), body(editor, entry, id)])
     };

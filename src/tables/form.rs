@@ -9,7 +9,8 @@ use super::controls::{choice, fault_line, flag, input};
 use super::editor::Editor;
 use super::names::{choices, entry_link, full_name};
 use super::parts::{
-    IntoNode, Node, block, button, capital, derive, each, element, fold, hint, keep, live, memo, select, text, words,
+    IntoNode, Node, block, button, capital, derive, each, element, fold, hint, keep, live, memo, select, text, when,
+    words,
 };
 use super::spot::Spot;
 use super::{help, weights};
@@ -85,7 +86,7 @@ pub fn adder(label: &str, choices: Signal<Vec<Choice>>, add: Arc<dyn Fn(&str) + 
         let found = choices.iter().find(|choice| choice.value == picked.get()).or(choices.first());
         found.map(|choice| choice.value.clone()).unwrap_or_default()
     });
-    super::parts::when(
+    when(
         move || !choices.with(Vec::is_empty),
         move || {
             let add = add.clone();

@@ -1,8 +1,8 @@
 //! The hints beside sections and fields, and what a new entry starts with.
 
 use lootwright_engine::Tables;
-use lootwright_engine::content::{Field, FieldKind, Fields, Section};
-use serde_json::Value;
+use lootwright_engine::content::{Entry, Field, FieldKind, Fields, Section};
+use serde_json::{Value, json};
 
 pub fn about(section: Section) -> &'static str {
     match section {
@@ -41,29 +41,21 @@ pub fn field(section: Section, field: &Field) -> &'static str {
 
 /// The least that makes a valid entry, for the sections whose entries need no row in another.
 pub fn blank(tables: &Tables, section: Section, name: &str) -> Option<Fields> {
-    let mut fields: Fields = match section {
-        Section::Bank => return Some(Fields::new()),
-        Section::Affix => {
-            serde_json::from_str::<Value>(r#"{"side":"prefix","modifiers":[{"stat":"luck","min":1,"max":3}]}"#)
-        }
-        Section::Unique => serde_json::from_str(r#"{"base":"longsword"}"#),
-        Section::Set | Section::Stat => Ok(Fields::new().into()),
-        _ => return None,
-    }
-    .ok()?
-    .as_object()?
-    .clone();
-    fields.insert("name".to_owned(), name.into());
-    match section {
-        Section::Affix => {
-            fields.insert("group".to_owned(), name.into());
-            fields["side"] = if name.starts_with("of ") { "suffix" } else { "prefix" }.into();
-        }
+    let tier = |rarity: &Entry| (rarity.id.clone(), rarity.fields["tier"].clone());
+    let fields = match section {
+        Section::Bank => json!({}),
+        Section::Affix => json!({
+            "name": name,
+            "side": if name.starts_with("of ") { "suffix" } else { "prefix" },
+            "group": name,
+            "modifiers": [{ "stat": "luck", "min": 1, "max": 3 }],
+        }),
+        Section::Unique => json!({ "name": name, "base": "longsword" }),
+        Section::Set => json!({ "name": name }),
         Section::Stat => {
-            let value = |rarity: &lootwright_engine::content::Entry| (rarity.id.clone(), rarity.fields["tier"].clone());
-            fields.insert("values".to_owned(), Value::Object(tables.entries(Section::Rarity).map(value).collect()));
+            json!({ "name": name, "values": Value::Object(tables.entries(Section::Rarity).map(tier).collect()) })
         }
-        _ => {}
-    }
-    Some(fields)
+        _ => return None,
+    };
+    fields.as_object().cloned()
 }

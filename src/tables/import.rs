@@ -18,7 +18,7 @@ use super::parts::{
 use super::weights::{preset_for, row_chances, rows_are};
 use super::{rolls, sets, title};
 use crate::characters::kit::{Look, bound_field};
-use crate::odds::{Bar, chart};
+use crate::odds::{Bar, Rows, chart};
 use crate::ui::{Choice, FilePicker, PickedFile};
 
 const EXAMPLE: &str = "01-60 Copper\n61-99 Silver\n00 Crown";
@@ -209,7 +209,7 @@ impl Plan {
                 move || select("Table in the text", self.which.into(), names, keep(self.which)),
             ),
             live(summary),
-            chart("Row", bars, None),
+            chart("Row", bars, Rows::Results),
         ];
         let target = vec![
             text("h3", "", "Use it as"),

@@ -75,7 +75,7 @@ pub fn memo<T: PartialEq + Send + Sync + 'static>(read: impl Fn() -> T + Send + 
 /// Runs `act` now and whenever a signal that it reads changes.
 pub fn effect(act: impl Fn() + 'static) {
     fn erased(act: Box<dyn Fn()>) {
-        Effect::new(move || act());
+        Effect::new(act);
     }
     erased(Box::new(act));
 }
@@ -97,7 +97,10 @@ pub fn when(
     holds: impl Fn() -> bool + Send + Sync + 'static,
     build: impl Fn() -> Node + Send + Sync + 'static,
 ) -> Node {
-    keyed(move || holds().into(), move |holds| if holds == 1 { build() } else { nothing() })
+    fn erased(holds: Signal<bool>, build: Box<dyn Fn() -> Node + Send + Sync>) -> Node {
+        keyed(move || holds.get().into(), move |holds| if holds == 1 { build() } else { nothing() })
+    }
+    erased(derive(holds), Box::new(build))
 }
 
 /// A part that folds away, and is built only while it is open.
@@ -212,19 +215,14 @@ impl Pause {
     }
 }
 
-/// Scrolls a list or a strip, and not the page, until its current link can be seen.
+/// Scrolls a list, and not the page, until its current link can be seen.
 pub fn reveal_current(list: &'static str) {
     request_animation_frame(move || {
         let Ok(Some(list)) = document().query_selector(list) else { return };
         let Ok(Some(link)) = list.query_selector("[aria-current]") else { return };
         let (outer, inner) = (list.get_bounding_client_rect(), link.get_bounding_client_rect());
-        if inner.top() < outer.top()
-            || inner.bottom() > outer.bottom()
-            || inner.left() < outer.left()
-            || inner.right() > outer.right()
-        {
-            let x = inner.left() - outer.left() - (outer.width() - inner.width()) / 2.0;
-            list.scroll_by_with_x_and_y(x, inner.top() - outer.top() - outer.height() / 2.0);
+        if inner.top() < outer.top() || inner.bottom() > outer.bottom() {
+            list.scroll_by_with_x_and_y(0.0, inner.top() - outer.top() - outer.height() / 2.0);
         }
     });
 }

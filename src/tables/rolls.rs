@@ -13,7 +13,7 @@ use super::parts::{Node, block, button, counted, derive, each, effect, element, 
 use super::title;
 use crate::browser::{copy_link, new_seed};
 use crate::characters::kit::number_field;
-use crate::odds::{Bar, chart, die_fold};
+use crate::odds::{Bar, Rows, chart, die_fold};
 use crate::storage::{Record, use_store};
 use crate::ui::{Glyph, announce, confirm, shortcut};
 
@@ -137,7 +137,7 @@ fn sheet(editor: Editor, rolls: Memo<Option<Rolls>>, table: FreeTable) -> Node {
             head,
             block("row roll-controls no-print", controls),
             results,
-            chart("Row", bars, None),
+            chart("Row", bars, Rows::Results),
             die_fold(&name, bars),
         ],
     )

@@ -36,6 +36,11 @@ pub fn row_chances(tables: &Tables, preset: Option<&str>, table: &str) -> Vec<Ba
     shares.unwrap_or_default().iter().map(Bar::from).collect()
 }
 
+/// The weight of an entry that carries its own; 0 if it is switched off.
+pub fn weight(entry: &Entry) -> f64 {
+    if entry.flag("off") { 0.0 } else { entry.fields.get("weight").and_then(Value::as_f64).unwrap_or(1.0) }
+}
+
 pub fn rows_are(table: &Entry) -> Section {
     Section::from_key(table.text("of")).unwrap_or(Section::Base)
 }

@@ -47,7 +47,12 @@ export async function enter(input, text) {
 }
 
 export const visit = (page, view) => anchor(page.getByRole("navigation", { name: "Views" }), view).click();
-export const section = (page, title) => anchor(page.getByRole("navigation", { name: "Sections" }), title).click();
+
+/** Opens a section: by its link, or from the list that a phone has instead. */
+export function section(page, label) {
+  if (page.viewportSize().width < 600) return field(page, "Section").selectOption({ label });
+  return anchor(page.getByRole("navigation", { name: "Sections" }), label).click();
+}
 
 /** Opens an entry by way of the search. `kind` is the small print beside it. */
 export async function find(page, name, kind) {
