@@ -12,6 +12,7 @@ pub extern "C" fn roll(count: u32) -> u32 {
     let mut line = Vec::new();
     items.fold(0, |bytes: u32, item| {
         line.clear();
-        serde_json::to_writer(&mut line, &item).map_or(bytes, |()| bytes.saturating_add(line.len() as u32))
+        item.write_json(&mut line);
+        bytes.saturating_add(line.len() as u32)
     })
 }

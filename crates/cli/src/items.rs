@@ -145,11 +145,14 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
     Ok(export.write(format, &mut generator.cards(&request)?, out)?)
 }
 
-/// JSON needs no more than the item, which is about twice as quick to make as its card.
+/// JSON needs no more than the item, which is much quicker to make as its card.
 fn print_lines(request: &Request, generator: &mut Generator, out: &mut Out) -> Result<()> {
+    let mut line = Vec::new();
     for item in generator.items(request)? {
-        serde_json::to_writer(&mut *out, &item)?;
-        out.write_all(b"\n")?;
+        line.clear();
+        item.write_json(&mut line);
+        line.push(b'\n');
+        out.write_all(&line)?;
     }
     Ok(())
 }

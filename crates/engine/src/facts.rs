@@ -5,6 +5,7 @@ use std::ops::{BitAnd, BitOr};
 use std::sync::Arc;
 
 use crate::content::{Entry, FieldKind, Problem, Section, Source};
+use crate::draw::mix;
 
 const WORDS: usize = 12;
 const MAX_FACTS: usize = WORDS * 64;
@@ -23,11 +24,29 @@ impl Facts {
     }
 }
 
+/// The words of a mask that have any bit set, which for one bank are few.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Lens(Box<[(usize, u64)]>);
+
+impl Lens {
+    pub fn new(mask: &Facts) -> Self {
+        Self(mask.0.iter().copied().enumerate().filter(|word| word.1 != 0).collect())
+    }
+
+    /// A 64-bit digest of the facts within the mask.
+    #[inline]
+    pub fn digest(&self, start: u64, facts: &Facts) -> u64 {
+        self.0.iter().fold(start, |sum, &(word, mask)| mix(sum ^ facts.0[word] & mask))
+    }
+}
+
 impl BitOr for Facts {
     type Output = Self;
 
-    fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|at| self.0[at] | other.0[at]))
+    #[inline]
+    fn bitor(mut self, other: Self) -> Self {
+        self.0.iter_mut().zip(&other.0).for_each(|(word, other)| *word |= other);
+        self
     }
 }
 

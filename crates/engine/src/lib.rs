@@ -45,6 +45,7 @@ mod generator;
 mod grammar;
 mod hoard;
 mod item;
+mod item_json;
 mod link;
 mod numerals;
 mod odds;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
-use super::text::push_capitalized;
+use super::text::capitalize;
 use crate::draw::{hash, mix};
 
 #[derive(Debug)]
@@ -48,18 +48,19 @@ impl Lexicon {
     }
 
     /// Title case. Letters are only ever raised, so what a user typed in capitals stays so.
-    pub fn title(&self, text: &str, starts_name: bool) -> String {
-        let mut titled = String::with_capacity(text.len());
-        let mut words = text.split_inclusive([' ', '-']).peekable();
-        while let Some(word) = words.next() {
-            let bare = word.trim_end_matches([' ', '-']);
-            let is_inner = (!titled.is_empty() || !starts_name) && words.peek().is_some();
-            if is_inner && bare.len() <= 4 && self.minor.iter().any(|minor| minor == bare) {
-                titled.push_str(word);
-            } else {
-                push_capitalized(&mut titled, word);
+    pub fn title(&self, text: &mut String, starts_name: bool) {
+        let mut start = 0;
+        while let Some(&first) = text.as_bytes().get(start) {
+            let rest = &text.as_bytes()[start..];
+            let length = rest.iter().position(|byte| matches!(byte, b' ' | b'-')).unwrap_or(rest.len());
+            let is_inner = (start > 0 || !starts_name) && length + 1 < rest.len();
+            let is_minor =
+                |minor: &String| minor.as_bytes().first() == Some(&first) && minor.as_bytes() == &rest[..length];
+            let before = text.len();
+            if !(is_inner && length <= 4 && self.minor.iter().any(is_minor)) {
+                capitalize(text, start);
             }
+            start = start + length + 1 + text.len() - before;
         }
-        titled
     }
 }

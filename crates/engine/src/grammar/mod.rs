@@ -14,11 +14,12 @@ pub(crate) use subject::Topic;
 pub(crate) use writer::{Passage, Writer};
 
 use rustc_hash::FxHashMap;
+use std::num::NonZeroU64;
 
 use crate::Edition;
 use crate::content::{Problem, Section, Source};
 use crate::draw::hash;
-use crate::facts::{Condition, Facts, Vocabulary};
+use crate::facts::{Condition, Facts, Lens, Vocabulary};
 use pattern::Piece;
 
 const MAX_DEPTH: usize = 20;
@@ -56,6 +57,8 @@ struct Group {
     phrases: Vec<Phrase>,
     /// The running total of their weights.
     totals: Vec<u64>,
+    /// Their weight, if all have the same.
+    each: Option<NonZeroU64>,
 }
 
 #[derive(Debug, Default)]
@@ -64,6 +67,7 @@ struct Bank {
     groups: Vec<Group>,
     /// The facts that its own conditions test.
     mask: Facts,
+    lens: Lens,
     /// Those, and the facts that the banks below it test.
     deep_mask: Facts,
 }
@@ -194,7 +198,10 @@ fn load_banks(source: &Source, vocabulary: &Vocabulary, lexicon: &Lexicon) -> Re
 fn accumulate(bank: &mut Bank) {
     let sum: u128 = bank.groups.iter().flat_map(|group| &group.totals).map(|&units| u128::from(units)).sum();
     let excess = 65_u32.saturating_sub(sum.leading_zeros());
+    bank.lens = Lens::new(&bank.mask);
     for group in &mut bank.groups {
+        let first = group.totals.first().filter(|first| group.totals.iter().all(|units| units == *first));
+        group.each = first.and_then(|units| NonZeroU64::new(units >> excess));
         let mut total = 0;
         for units in &mut group.totals {
             total += (*units >> excess).max(1);

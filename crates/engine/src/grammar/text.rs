@@ -2,28 +2,32 @@
 
 use super::article::takes_an;
 
-pub(super) fn push_capitalized(text: &mut String, word: &str) {
-    let mut letters = word.chars();
-    match letters.next() {
-        Some(first) if first.is_ascii() => text.push(first.to_ascii_uppercase()),
-        Some(first) => text.extend(first.to_uppercase()),
-        None => {}
+/// Raises the letter that starts at byte `at`.
+pub(super) fn capitalize(text: &mut String, at: usize) {
+    if let Some(ascii) = text.get_mut(at..=at) {
+        ascii.make_ascii_uppercase();
+    } else if let Some(first) = text.get(at..).and_then(|rest| rest.chars().next()) {
+        text.replace_range(at..at + first.len_utf8(), &first.to_uppercase().to_string());
     }
-    text.push_str(letters.as_str());
 }
 
 pub(super) fn join(text: &mut String, piece: &str) {
-    let words = piece.trim_start_matches(' ');
-    if words.len() < piece.len() && !text.is_empty() && !text.ends_with(' ') {
+    let spaces = piece.bytes().take_while(|&byte| byte == b' ').count();
+    if spaces > 0 && text.as_bytes().last().is_some_and(|&last| last != b' ') {
         text.push(' ');
     }
+    let words = &piece[spaces..];
     let Some(first) = words.bytes().next() else { return };
+    let start = text.len();
     match text.as_bytes() {
-        [] | [.., b'.' | b'!' | b'?', b' '] => return push_capitalized(text, words),
-        [.., b' '] if matches!(first, b',' | b'.' | b';' | b':') => drop(text.pop()),
-        [b'A', b' '] | [.., b' ', b'a' | b'A', b' '] if takes_an(words) => text.insert(text.len() - 1, 'n'),
+        [] | [.., b'.' | b'!' | b'?', b' '] => {
+            text.push_str(words);
+            return capitalize(text, start);
+        }
+        [.., b' '] if matches!(first, b',' | b'.' | b';' | b':') => text.truncate(start - 1),
+        [b'A', b' '] | [.., b' ', b'a' | b'A', b' '] if takes_an(words) => text.insert(start - 1, 'n'),
         [b'A', b'n', b' '] | [.., b' ', b'a' | b'A', b'n', b' '] if !takes_an(words) => {
-            text.remove(text.len() - 2);
+            text.remove(start - 2);
         }
         _ => {}
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::pattern::{About, Piece, Slot};
 use super::subject::Subject;
 use super::text::join;
-use super::{Grammar, Phrase, Root, Topic};
+use super::{Bank, Grammar, Group, Phrase, Root, Topic};
 use crate::draw::{Address, mix};
 use crate::facts::Facts;
 
@@ -47,14 +47,15 @@ type Fitting = Box<[(u32, u64)]>;
 #[derive(Debug)]
 pub(crate) struct Writer {
     grammar: Arc<Grammar>,
-    fitting: FxHashMap<(usize, Facts), Fitting>,
+    /// By a digest of the bank and the facts that it tests.
+    fitting: FxHashMap<u64, Fitting>,
     /// One bit for each mark that is taken.
     taken: Box<[u64; 1024]>,
 }
 
 struct Run<'a> {
     grammar: &'a Grammar,
-    fitting: &'a mut FxHashMap<(usize, Facts), Fitting>,
+    fitting: &'a mut FxHashMap<u64, Fitting>,
     taken: &'a mut [u64; 1024],
     topic: Option<&'a Topic<'a>>,
     keep: &'a [(u64, Choice)],
@@ -130,7 +131,7 @@ impl Writer {
         set_marks(&mut self.taken, avoid, false);
         passage.text.truncate(passage.text.trim_end().len());
         if matches!(root, Root::Name | Root::ShopName) {
-            passage.text = self.grammar.lexicon.title(&passage.text, true);
+            self.grammar.lexicon.title(&mut passage.text, true);
         }
     }
 }
@@ -151,6 +152,7 @@ impl<'a> Run<'a> {
                     let words = self.fill(slot, subject).unwrap_or_default();
                     join(&mut self.passage.text, words);
                 }
+                Piece::Bank(inner, About::Same) => self.expand(*inner, subject, at, place.wrapping_add(position)),
                 Piece::Bank(inner, about) => {
                     let turned = self.turn(*about);
                     self.expand(*inner, turned.as_ref().unwrap_or(subject), at, place.wrapping_add(position));
@@ -174,7 +176,7 @@ impl<'a> Run<'a> {
     }
 
     fn choose(&mut self, bank: usize, facts: &Facts, at: Address, place: u64) -> Option<(Choice, &'a Phrase)> {
-        let (groups, mask) = (&self.grammar.banks[bank].groups, self.grammar.banks[bank].mask);
+        let Bank { key, groups, lens, .. } = &self.grammar.banks[bank];
         let taken = &*self.taken;
         let phrase = |(group, position): Choice| &groups[group as usize].phrases[position as usize];
         let is_fresh = |choice: &Choice| {
@@ -185,7 +187,7 @@ impl<'a> Run<'a> {
             return Some((choice, phrase(choice)));
         }
 
-        let fitting: &Fitting = self.fitting.entry((bank, *facts & mask)).or_insert_with(|| {
+        let fitting: &Fitting = self.fitting.entry(lens.digest(*key, facts)).or_insert_with(|| {
             let mut total = 0;
             let fitting = (0..).zip(groups).filter(|(_, group)| group.when.holds(facts));
             let with_total = fitting.map(|(position, group)| {
@@ -201,7 +203,14 @@ impl<'a> Run<'a> {
             let found = fitting.partition_point(|group| group.1 <= point);
             let within = point - found.checked_sub(1).map_or(0, |before| fitting[before].1);
             let group = fitting[found].0;
-            (group, groups[group as usize].totals.partition_point(|&total| total <= within) as u32)
+            let Group { totals, each, .. } = &groups[group as usize];
+            (
+                group,
+                each.map_or_else(
+                    || totals.partition_point(|&total| total <= within) as u32,
+                    |each| (within / each) as u32,
+                ),
+            )
         };
         let choice = (0..DRAWS).map(|_| draw()).find(is_fresh).or_else(|| {
             let every = fitting.iter().flat_map(|&(group, _)| {

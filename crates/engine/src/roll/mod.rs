@@ -3,15 +3,19 @@
 mod affixes;
 mod finish;
 mod numbers;
+mod profile;
+
+use std::sync::Arc;
 
 use crate::Reroll;
-use crate::draw::{Address, hash};
+use crate::draw::Address;
 use crate::drops::DropTable;
 use crate::grammar::{Passage, Root, Writer};
 use crate::rules::Rules;
 use crate::skeleton::Skeleton;
 
 pub(crate) use numbers::hundredths;
+use profile::{Profile, Profiles};
 
 /// A reroll that lands on the same result is tried again, since it would look like a dead button.
 const TRIES: usize = 12;
@@ -20,6 +24,8 @@ const TRIES: usize = 12;
 #[derive(Debug)]
 pub(crate) struct Draft {
     pub skeleton: Skeleton,
+    profile: Arc<Profile>,
+    profiles: Profiles,
     index: u64,
     at: Address,
     /// How often each [`Reroll`] has been made.
@@ -30,12 +36,16 @@ pub(crate) struct Draft {
     name: Passage,
     description: Passage,
     avoid: Vec<u16>,
+    /// The places in line of `parts`, while they are being chosen.
+    places: Vec<u64>,
 }
 
 impl Draft {
     pub fn blank() -> Self {
         Self {
             skeleton: Skeleton { preset: 0, base: 0, material: 0, rarity: 0, quality: 0, special: None },
+            profile: Arc::default(),
+            profiles: Profiles::default(),
             index: 0,
             at: Address::new(""),
             salts: [0; 5],
@@ -45,6 +55,7 @@ impl Draft {
             name: Passage::default(),
             description: Passage::default(),
             avoid: Vec::new(),
+            places: Vec::new(),
         }
     }
 
@@ -57,29 +68,38 @@ impl Draft {
         self.write(rules, writer, Root::Description, true, false);
     }
 
+    #[inline]
     fn address(&self, aspect: Reroll) -> Address {
         self.at.path(aspect.key()).salt(self.salts[aspect as usize])
     }
 
     /// Chooses the second material and the parts.
     fn build(&mut self, rules: &Rules) {
-        let seconds = self.skeleton.seconds(rules);
+        self.profile = self.profiles.of(rules, self.skeleton);
+        let seconds = &self.profile.seconds;
         let drawn = self.at.path("second").draws().weighted(seconds.iter().map(|row| row.1));
         self.second = drawn.map_or(self.skeleton.material, |at| seconds[at].0);
 
         // Each part draws its own place in line, so one that stops fitting does not move the others.
         let at = self.at.path("parts");
-        let place = |part: usize| at.step(hash(rules.parts[part].head.id.as_bytes())).draws().below(u64::MAX);
-        let mut line: Vec<_> =
-            self.skeleton.possible_parts(rules, self.second).map(|part| (place(part), part)).collect();
-        line.sort_unstable();
         self.parts.clear();
-        self.parts.extend(line.iter().take(at.draws().between(3, 5) as usize).map(|part| part.1));
+        self.places.clear();
+        for part in self.skeleton.parts_given(rules, self.profile.facts, self.second) {
+            let (mut spot, place) = (self.parts.len(), at.step(rules.parts[part].head.key).draws().below(u64::MAX));
+            self.parts.push(part);
+            self.places.push(place);
+            while spot > 0 && self.places[spot - 1] > place {
+                self.parts.swap(spot - 1, spot);
+                self.places.swap(spot - 1, spot);
+                spot -= 1;
+            }
+        }
+        self.parts.truncate(at.draws().between(3, 5) as usize);
     }
 
     fn roll_affixes(&mut self, rules: &Rules) {
         let at = self.address(Reroll::Affixes);
-        affixes::draw(rules, &self.skeleton, at, &mut self.affixes);
+        affixes::draw(rules, &self.skeleton, &self.profile, at, &mut self.affixes);
     }
 
     /// Writes the name or the description, avoiding the other's words if `after_other`.

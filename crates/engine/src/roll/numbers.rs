@@ -31,19 +31,14 @@ pub(super) struct Numbers {
 impl Numbers {
     pub fn roll(draft: &Draft, rules: &Rules) -> Self {
         let skeleton = &draft.skeleton;
-        let (base, material) = (&rules.bases[skeleton.base], &rules.materials[skeleton.material]);
-        let facts = skeleton.facts(rules);
         let boost = 1.0 + rules.qualities[skeleton.quality].boost / 100.0;
         let at = draft.address(Reroll::Stats);
-        let mut plain = Vec::with_capacity(5);
+        let mut plain = Vec::with_capacity(draft.profile.stats.len());
         let mut fortune = 0.0;
-        for (position, stat) in rules.stats.iter().enumerate() {
-            let Some(value) = stat.values.get(skeleton.rarity).filter(|_| stat.head.on && stat.when.holds(&facts))
-            else {
-                continue;
-            };
-            let spread = at.path(&stat.head.id).draws().between(-stat.spread * 100, stat.spread * 100) as f64 / 1e4;
-            let value = value * base.stats[position] * material.stats[position] * (1.0 + spread);
+        for &(position, value) in &draft.profile.stats {
+            let stat = &rules.stats[position];
+            let spread = at.step(stat.head.key).draws().between(-stat.spread * 100, stat.spread * 100) as f64 / 1e4;
+            let value = value * (1.0 + spread);
             let more_is_better = (value >= 0.0) != stat.lower;
             let value = if more_is_better { value * boost } else { value / boost };
             plain.push((position, hundredths(value.clamp(stat.bounds.0, stat.bounds.1))));
@@ -56,7 +51,7 @@ impl Numbers {
             for (turn, modifier) in (0..).zip(&affix.modifiers) {
                 let is_fixed = skeleton.special.is_some();
                 let best = if modifier.max.abs() >= modifier.min.abs() { modifier.max } else { modifier.min };
-                let rolled = if is_fixed { best } else { amount(modifier, at.path(&affix.head.id).salt(turn)) };
+                let rolled = if is_fixed { best } else { amount(modifier, at.step(affix.head.key).salt(turn)) };
                 modifiers.push((*modifier, rolled));
             }
         }

@@ -8,6 +8,7 @@ use super::{
     Term, WeightTable,
 };
 use crate::content::{Entry, Problem, Section, Source};
+use crate::draw::hash;
 use crate::facts::{Condition, Vocabulary};
 use crate::grammar::{Grammar, Lexicon};
 use crate::{Edition, Side, Weight};
@@ -111,6 +112,7 @@ impl Loader<'_> {
         let name = entry.text("name").trim();
         Head {
             id: entry.id.as_str().into(),
+            key: hash(entry.id.as_bytes()),
             name: name.into(),
             on: !entry.flag("off"),
             facts: self.vocabulary.facts_of(entry),
@@ -254,7 +256,9 @@ impl Loader<'_> {
             });
             let side = if entry.text("side") == "prefix" { Side::Prefix } else { Side::Suffix };
             let mut head = self.head(entry);
-            head.name = self.lexicon.title(&head.name, side == Side::Prefix).into();
+            let mut name = head.name.to_string();
+            self.lexicon.title(&mut name, side == Side::Prefix);
+            head.name = name.into();
             affixes.push(Affix {
                 head,
                 side,

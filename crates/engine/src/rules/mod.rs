@@ -18,6 +18,8 @@ use crate::facts::{Condition, Facts};
 #[derive(Clone, Debug)]
 pub(crate) struct Head {
     pub id: Arc<str>,
+    /// The id as a step of an address.
+    pub key: u64,
     pub name: Arc<str>,
     pub on: bool,
     pub facts: Facts,
