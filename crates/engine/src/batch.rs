@@ -129,9 +129,21 @@ impl Generator {
 
     /// The request with one more reroll, unless that would change nothing or break a hoard's budget.
     pub fn reroll(&mut self, request: &Request, position: u64, aspect: Reroll) -> Result<Request, Error> {
+        let before = self.batch(request)?.cards;
         let mut rerolled = request.clone();
-        rerolled.rerolls.entry(position).or_default().push(aspect);
-        let (before, after) = (self.batch(request)?.cards, self.batch(&rerolled)?.cards);
-        if before == after { Err(Error::NothingElse(aspect.key())) } else { Ok(rerolled) }
+        loop {
+            rerolled.rerolls.entry(position).or_default().push(aspect);
+            let after = self.batch(&rerolled)?.cards;
+            if before == after {
+                return Err(Error::NothingElse(aspect.key()));
+            }
+            // A hoard or shop has no name twice. The limit on rerolls ends the search.
+            let name = after.get(position as usize).map(|card| &card.item.name);
+            if request.purpose == Purpose::Items
+                || after.iter().filter(|card| Some(&card.item.name) == name).count() == 1
+            {
+                return Ok(rerolled);
+            }
+        }
     }
 }

@@ -65,17 +65,7 @@ impl Skeleton {
     }
 
     pub fn possible_parts<'a>(&self, rules: &'a Rules, second: usize) -> impl Iterator<Item = usize> + use<'a> {
-        self.parts_given(rules, self.facts(rules), second)
-    }
-
-    /// As `possible_parts`, for a caller that has its facts at hand.
-    pub fn parts_given<'a>(
-        &self,
-        rules: &'a Rules,
-        facts: Facts,
-        second: usize,
-    ) -> impl Iterator<Item = usize> + use<'a> {
-        let facts = facts | Self::construction_facts(rules, second);
+        let facts = self.facts(rules) | Self::construction_facts(rules, second);
         rules.bases[self.base].parts.iter().copied().filter(move |&part| rules.parts[part].when.holds(&facts))
     }
 

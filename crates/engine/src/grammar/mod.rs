@@ -1,9 +1,11 @@
 //! The tagged grammar: banks of phrases, each of which knows what it may describe.
 
 mod article;
+mod fitting;
 mod lexicon;
 mod pattern;
 mod proof;
+mod store;
 mod subject;
 mod text;
 mod writer;
@@ -21,6 +23,7 @@ use crate::content::{Problem, Section, Source};
 use crate::draw::hash;
 use crate::facts::{Condition, Facts, Lens, Vocabulary};
 use pattern::Piece;
+use store::{Phrase, Span, Store};
 
 const MAX_DEPTH: usize = 20;
 const MAX_PIECES: u64 = 400;
@@ -40,15 +43,6 @@ pub(crate) enum Root {
 }
 
 const ROOTS: [&str; 4] = ["name", "description", "shop-name", "shop-keeper"];
-
-#[derive(Debug)]
-struct Phrase {
-    /// Its position among the source's phrases.
-    entry: usize,
-    pieces: Vec<Piece>,
-    /// Marks of its words and its topic.
-    marks: Vec<u16>,
-}
 
 /// The phrases of a bank that share a condition.
 #[derive(Debug, Default)]
@@ -75,6 +69,7 @@ struct Bank {
 #[derive(Debug)]
 pub(crate) struct Grammar {
     banks: Vec<Bank>,
+    store: Store,
     roots: Vec<usize>,
     pub vocabulary: Vocabulary,
     pub lexicon: Lexicon,
@@ -93,12 +88,13 @@ impl Grammar {
         let mut vocabulary = Vocabulary::default();
         vocabulary.learn(source, Section::Phrase)?;
         let lexicon = Lexicon::read(edition.part("grammar"));
-        let banks = load_banks(source, &vocabulary, &lexicon)?;
+        let (banks, store) = load_banks(source, &vocabulary, &lexicon)?;
         let root = |id: &&str| {
             let missing = || Problem::new(Section::Bank, id, "", "the edition must have this bank".to_owned());
             source.position(Section::Bank, id).ok_or_else(missing)
         };
-        let mut grammar = Self { banks, roots: ROOTS.iter().map(root).collect::<Result<_, _>>()?, vocabulary, lexicon };
+        let mut grammar =
+            Self { banks, store, roots: ROOTS.iter().map(root).collect::<Result<_, _>>()?, vocabulary, lexicon };
         let mut visits = vec![Visit::Unseen; grammar.banks.len()];
         for bank in 0..grammar.banks.len() {
             grammar.measure(bank, source, &mut visits, &mut Vec::new())?;
@@ -122,10 +118,11 @@ impl Grammar {
         let phrases = self.banks[bank].groups.iter().flat_map(|group| &group.phrases);
         let uses: Vec<(usize, u64, Vec<usize>)> = phrases
             .map(|phrase| {
-                let bytes: usize = phrase.pieces.iter().flat_map(Piece::texts).map(|text| text.len()).sum();
-                let slots = phrase.pieces.iter().filter(|piece| matches!(piece, Piece::Slot(_))).count();
-                let size = phrase.pieces.len() + (bytes + slots * BYTES_A_SLOT) / BYTES_A_PIECE;
-                (phrase.entry, size as u64, phrase.pieces.iter().filter_map(Piece::bank).collect())
+                let pieces = self.store.pieces(phrase);
+                let bytes: usize = pieces.iter().flat_map(Piece::texts).map(|text| text.range().len()).sum();
+                let slots = pieces.iter().filter(|piece| matches!(piece, Piece::Slot(_))).count();
+                let size = pieces.len() + (bytes + slots * BYTES_A_SLOT) / BYTES_A_PIECE;
+                (phrase.entry as usize, size as u64, pieces.iter().filter_map(Piece::bank).collect())
             })
             .collect();
         let (mut depth, mut most_pieces, mut deep_mask) = (1, 0, self.banks[bank].mask);
@@ -161,17 +158,19 @@ impl Grammar {
     }
 }
 
-fn load_banks(source: &Source, vocabulary: &Vocabulary, lexicon: &Lexicon) -> Result<Vec<Bank>, Problem> {
+fn load_banks(source: &Source, vocabulary: &Vocabulary, lexicon: &Lexicon) -> Result<(Vec<Bank>, Store), Problem> {
+    let mut store = Store::default();
     let new_bank = |id: &str| Bank { key: hash(id.as_bytes()), ..Bank::default() };
     let mut banks: Vec<Bank> = source.entries(Section::Bank).iter().map(|bank| new_bank(&bank.id)).collect();
     let mut groups: FxHashMap<(usize, &str), usize> = FxHashMap::default();
     for (position, entry) in source.entries(Section::Phrase).iter().enumerate() {
         let text = entry.text("text");
-        let pieces = if entry.flag("pattern") {
-            pattern::parse(text, source).map_err(|message| entry.problem("text", message))?
+        let (first_piece, first_mark) = (store.pieces.len(), store.marks.len());
+        if entry.flag("pattern") {
+            pattern::parse(text, source, &mut store).map_err(|message| entry.problem("text", message))?;
         } else {
-            pattern::plain(text)
-        };
+            pattern::plain(text, &mut store);
+        }
         let at = entry.id.split_once('/').and_then(|(bank, _)| source.position(Section::Bank, bank));
         let Some(at) = at.filter(|_| !entry.flag("off") && entry.weight().units() > 0) else { continue };
         let bank = &mut banks[at];
@@ -185,13 +184,14 @@ fn load_banks(source: &Source, vocabulary: &Vocabulary, lexicon: &Lexicon) -> Re
             return Err(entry.problem("when", format!("a bank may have {MAX_GROUPS} different conditions at most")));
         }
         let group = &mut bank.groups[group];
-        let words = pieces.iter().flat_map(Piece::texts).flat_map(|text| lexicon.marks(text));
-        let marks = words.chain(Lexicon::topic_mark(entry.text("topic"))).collect();
-        group.phrases.push(Phrase { entry: position, pieces, marks });
+        let texts = store.pieces[first_piece..].iter().flat_map(Piece::texts).map(|span| &store.text[span.range()]);
+        store.marks.extend(texts.flat_map(|text| lexicon.marks(text)).chain(Lexicon::topic_mark(entry.text("topic"))));
+        let (pieces, marks) = (Span::new(first_piece, store.pieces.len()), Span::new(first_mark, store.marks.len()));
+        group.phrases.push(Phrase { entry: position as u32, pieces, marks });
         group.totals.push(entry.weight().units());
     }
     banks.iter_mut().for_each(accumulate);
-    Ok(banks)
+    Ok((banks, store))
 }
 
 /// Turns weights into running totals, scaled down if need be so that the whole bank's fit in 64 bits.

@@ -1,5 +1,6 @@
 //! Reads a pattern such as `the {part} {is|are} {wear}` into pieces.
 
+use super::store::{Span, Store};
 use crate::Side;
 use crate::content::{Section, Source};
 
@@ -13,7 +14,7 @@ pub(super) enum About {
 }
 
 /// Something that the item itself supplies.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slot {
     Item,
     Part,
@@ -22,27 +23,27 @@ pub(super) enum Slot {
     Stuff,
     One,
     Side(Side),
-    Affix(Box<str>),
+    Affix(Span),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Piece {
-    Text(Box<str>),
+    Text(Span),
     /// The singular and the plural.
-    Agree([Box<str>; 2]),
-    Bank(usize, About),
+    Agree([Span; 2]),
+    Bank(u32, About),
     Slot(Slot),
 }
 
 impl Piece {
     pub fn bank(&self) -> Option<usize> {
         match self {
-            Self::Bank(bank, _) => Some(*bank),
+            Self::Bank(bank, _) => Some(*bank as usize),
             _ => None,
         }
     }
 
-    pub fn texts(&self) -> &[Box<str>] {
+    pub fn texts(&self) -> &[Span] {
         match self {
             Self::Text(text) => std::slice::from_ref(text),
             Self::Agree(forms) => forms,
@@ -51,12 +52,14 @@ impl Piece {
     }
 }
 
-pub(super) fn plain(text: &str) -> Vec<Piece> {
-    vec![Piece::Text(text.into())]
+/// Adds a word that is taken as it is.
+pub(super) fn plain(text: &str, store: &mut Store) {
+    let piece = Piece::Text(store.add_text(text));
+    store.pieces.push(piece);
 }
 
-pub(super) fn parse(pattern: &str, source: &Source) -> Result<Vec<Piece>, String> {
-    let mut pieces = Vec::new();
+/// Adds a pattern's pieces.
+pub(super) fn parse(pattern: &str, source: &Source, store: &mut Store) -> Result<(), String> {
     let mut text = String::new();
     let mut rest = pattern;
     while let Some(at) = rest.find(['{', '}']) {
@@ -69,30 +72,31 @@ pub(super) fn parse(pattern: &str, source: &Source) -> Result<Vec<Piece>, String
         }
         let braced = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
         let (inside, after) = braced.ok_or("a brace has no partner; write {{ or }} for a plain one")?;
-        flush(&mut text, &mut pieces);
-        pieces.push(placeholder(inside, source)?);
+        flush(&mut text, store);
+        let piece = placeholder(inside, source, store)?;
+        store.pieces.push(piece);
         rest = after;
     }
     text.push_str(rest);
-    flush(&mut text, &mut pieces);
-    Ok(pieces)
+    flush(&mut text, store);
+    Ok(())
 }
 
 /// Gives each sentence a piece of its own, since capitals are settled where pieces meet.
-fn flush(text: &mut String, pieces: &mut Vec<Piece>) {
-    pieces.extend(text.split_inclusive(". ").map(|sentence| Piece::Text(sentence.into())));
+fn flush(text: &mut String, store: &mut Store) {
+    text.split_inclusive(". ").for_each(|sentence| plain(sentence, store));
     text.clear();
 }
 
-fn placeholder(inside: &str, source: &Source) -> Result<Piece, String> {
+fn placeholder(inside: &str, source: &Source, store: &mut Store) -> Result<Piece, String> {
     if let Some((singular, plural)) = inside.split_once('|') {
         if plural.contains('|') || inside.contains('{') {
             return Err(format!("{{{inside}}} must be just a singular and a plural, such as {{is|are}}"));
         }
-        return Ok(Piece::Agree([singular.into(), plural.into()]));
+        return Ok(Piece::Agree([store.add_text(singular), store.add_text(plural)]));
     }
     if let Some(group) = inside.strip_prefix("affix:") {
-        return Ok(Piece::Slot(Slot::Affix(group.into())));
+        return Ok(Piece::Slot(Slot::Affix(store.add_text(group))));
     }
     let slot = match inside {
         "item" => Slot::Item,
@@ -117,5 +121,5 @@ fn bank(inside: &str, source: &Source) -> Result<Piece, String> {
         Some((_, other)) => return Err(format!("@{other} means nothing; use @part, @second or @item")),
     };
     let unknown = || format!("there is no bank \"{id}\"; add it first, or write {{{{{id}}}}} to show the braces");
-    Ok(Piece::Bank(source.position(Section::Bank, id).ok_or_else(unknown)?, about))
+    Ok(Piece::Bank(source.position(Section::Bank, id).ok_or_else(unknown)? as u32, about))
 }

@@ -39,11 +39,11 @@ impl<'a> Proof<'a> {
         let uses = |group: &super::Group| {
             let mut uses = Uses { banks: Vec::new(), names_part: None };
             for (phrase, piece) in
-                group.phrases.iter().flat_map(|phrase| phrase.pieces.iter().map(move |p| (phrase, p)))
+                group.phrases.iter().flat_map(|phrase| grammar.store.pieces(phrase).iter().map(move |p| (phrase, p)))
             {
                 match *piece {
-                    Piece::Bank(bank, about) if !uses.banks.contains(&(bank, about)) => uses.banks.push((bank, about)),
-                    Piece::Slot(Slot::Part) => uses.names_part = Some(phrase.entry),
+                    Piece::Bank(bank, about) => _ = add_new(&mut uses.banks, &[(bank as usize, about)]),
+                    Piece::Slot(Slot::Part) => uses.names_part = Some(phrase.entry as usize),
                     _ => {}
                 }
             }
@@ -145,7 +145,7 @@ impl<'a> Proof<'a> {
         let unreached = groups.filter(|&(bank, at, _)| !self.reached.contains(&(bank, at)));
         let entries = unreached.filter_map(|(.., group)| group.phrases.first());
         let problem = |phrase: &super::Phrase| {
-            let entry = &self.source.entries(Section::Phrase)[phrase.entry];
+            let entry = &self.source.entries(Section::Phrase)[phrase.entry as usize];
             entry.problem(
                 "when",
                 format!("nothing reaches \"{}\", such as \"{}\"", entry.text("when"), entry.text("text")),

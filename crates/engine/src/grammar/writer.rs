@@ -1,12 +1,12 @@
 //! Expands a bank into text, never using a word or a topic twice.
 
-use rustc_hash::FxHashMap;
 use std::sync::Arc;
 
+use super::fitting::Fitting;
 use super::pattern::{About, Piece, Slot};
 use super::subject::Subject;
 use super::text::join;
-use super::{Bank, Grammar, Group, Phrase, Root, Topic};
+use super::{Grammar, Group, Phrase, Root, Topic};
 use crate::draw::{Address, mix};
 use crate::facts::Facts;
 
@@ -18,8 +18,6 @@ const ATTEMPTS: u32 = 8;
 const MAX_LOOKS: usize = 6000;
 /// What the draws before each such search count for.
 const LOOKS_A_SEARCH: usize = 30;
-/// Keeps memory flat however many items are rolled.
-const MAX_CACHED: usize = 24_000;
 
 /// A phrase's place: its group, and its position there.
 type Choice = (u32, u32);
@@ -41,21 +39,17 @@ impl Passage {
     }
 }
 
-/// The groups of a bank that fit some facts, each with the running total of their weights.
-type Fitting = Box<[(u32, u64)]>;
-
 #[derive(Debug)]
 pub(crate) struct Writer {
     grammar: Arc<Grammar>,
-    /// By a digest of the bank and the facts that it tests.
-    fitting: FxHashMap<u64, Fitting>,
+    fitting: Fitting,
     /// One bit for each mark that is taken.
     taken: Box<[u64; 1024]>,
 }
 
 struct Run<'a> {
     grammar: &'a Grammar,
-    fitting: &'a mut FxHashMap<u64, Fitting>,
+    fitting: &'a mut Fitting,
     taken: &'a mut [u64; 1024],
     topic: Option<&'a Topic<'a>>,
     keep: &'a [(u64, Choice)],
@@ -75,7 +69,7 @@ fn set_marks(taken: &mut [u64; 1024], marks: &[u16], on: bool) {
 
 impl Writer {
     pub fn new(grammar: Arc<Grammar>) -> Self {
-        Self { grammar, fitting: FxHashMap::default(), taken: Box::new([0; 1024]) }
+        Self { grammar, fitting: Fitting::default(), taken: Box::new([0; 1024]) }
     }
 
     /// Writes `passage` anew, avoiding the marks in `avoid`. With `refit`, each phrase that still fits is kept.
@@ -100,9 +94,6 @@ impl Writer {
         (avoid, keep): (&[u16], &[(u64, Choice)]),
         passage: &mut Passage,
     ) {
-        if self.fitting.len() > MAX_CACHED {
-            self.fitting.clear();
-        }
         let mut looks_left = MAX_LOOKS;
         for attempt in 0..ATTEMPTS {
             passage.text.clear();
@@ -142,20 +133,23 @@ impl<'a> Run<'a> {
         let place = mix(place ^ self.grammar.banks[bank].key);
         let Some((choice, phrase)) = self.choose(bank, &subject.facts, at.step(place), place) else { return };
         self.passage.choices.push((place, choice));
-        self.passage.marks.extend_from_slice(&phrase.marks);
-        set_marks(self.taken, &phrase.marks, true);
-        for (position, piece) in (1..).zip(&phrase.pieces) {
+        let store = &self.grammar.store;
+        self.passage.marks.extend_from_slice(store.marks(phrase));
+        set_marks(self.taken, store.marks(phrase), true);
+        for (position, piece) in (1..).zip(store.pieces(phrase)) {
             match piece {
-                Piece::Text(text) => join(&mut self.passage.text, text),
-                Piece::Agree(forms) => join(&mut self.passage.text, &forms[usize::from(subject.plural)]),
+                Piece::Text(text) => join(&mut self.passage.text, store.text(*text)),
+                Piece::Agree(forms) => join(&mut self.passage.text, store.text(forms[usize::from(subject.plural)])),
                 Piece::Slot(slot) => {
                     let words = self.fill(slot, subject).unwrap_or_default();
                     join(&mut self.passage.text, words);
                 }
-                Piece::Bank(inner, About::Same) => self.expand(*inner, subject, at, place.wrapping_add(position)),
+                Piece::Bank(inner, About::Same) => {
+                    self.expand(*inner as usize, subject, at, place.wrapping_add(position))
+                }
                 Piece::Bank(inner, about) => {
                     let turned = self.turn(*about);
-                    self.expand(*inner, turned.as_ref().unwrap_or(subject), at, place.wrapping_add(position));
+                    self.expand(*inner as usize, turned.as_ref().unwrap_or(subject), at, place.wrapping_add(position));
                 }
             }
         }
@@ -176,26 +170,18 @@ impl<'a> Run<'a> {
     }
 
     fn choose(&mut self, bank: usize, facts: &Facts, at: Address, place: u64) -> Option<(Choice, &'a Phrase)> {
-        let Bank { key, groups, lens, .. } = &self.grammar.banks[bank];
+        let (groups, store) = (&self.grammar.banks[bank].groups, &self.grammar.store);
         let taken = &*self.taken;
         let phrase = |(group, position): Choice| &groups[group as usize].phrases[position as usize];
         let is_fresh = |choice: &Choice| {
-            phrase(*choice).marks.iter().all(|&mark| taken[usize::from(mark / 64)] >> (mark % 64) & 1 == 0)
+            store.marks(phrase(*choice)).iter().all(|&mark| taken[usize::from(mark / 64)] >> (mark % 64) & 1 == 0)
         };
         let kept = self.keep.iter().find(|kept| kept.0 == place).map(|kept| kept.1);
         if let Some(choice) = kept.filter(|kept| groups[kept.0 as usize].when.holds(facts) && is_fresh(kept)) {
             return Some((choice, phrase(choice)));
         }
 
-        let fitting: &Fitting = self.fitting.entry(lens.digest(*key, facts)).or_insert_with(|| {
-            let mut total = 0;
-            let fitting = (0..).zip(groups).filter(|(_, group)| group.when.holds(facts));
-            let with_total = fitting.map(|(position, group)| {
-                total += group.totals.last().copied().unwrap_or_default();
-                (position, total)
-            });
-            with_total.collect()
-        });
+        let fitting = self.fitting.of(&self.grammar.banks[bank], facts);
         let total = fitting.last()?.1;
         let mut draws = at.draws();
         let mut draw = || {
@@ -242,7 +228,7 @@ impl<'a> Run<'a> {
             Slot::One if rules.bases[topic.base].plural => "a pair of",
             Slot::One => "a",
             Slot::Side(side) => &affixes.find(|affix| affix.side == *side)?.head.name,
-            Slot::Affix(group) => &affixes.find(|affix| *affix.group == **group)?.head.name,
+            Slot::Affix(group) => &affixes.find(|affix| *affix.group == *self.grammar.store.text(*group))?.head.name,
         })
     }
 

@@ -84,8 +84,13 @@ impl Draft {
         let at = self.at.path("parts");
         self.parts.clear();
         self.places.clear();
-        for part in self.skeleton.parts_given(rules, self.profile.facts, self.second) {
-            let (mut spot, place) = (self.parts.len(), at.step(rules.parts[part].head.key).draws().below(u64::MAX));
+        let facts = || self.profile.facts | Skeleton::construction_facts(rules, self.second);
+        for &(part, key, is_settled) in &self.profile.parts {
+            let part = usize::from(part);
+            if !is_settled && !rules.parts[part].when.holds(&facts()) {
+                continue;
+            }
+            let (mut spot, place) = (self.parts.len(), at.step(key).draws().below(u64::MAX));
             self.parts.push(part);
             self.places.push(place);
             while spot > 0 && self.places[spot - 1] > place {

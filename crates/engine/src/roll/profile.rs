@@ -15,6 +15,8 @@ const MAX_REMEMBERED: usize = 4096;
 pub(super) struct Profile {
     pub facts: Facts,
     pub seconds: Vec<(usize, Weight)>,
+    /// The parts that it may have: position, key, and whether that holds whatever the construction.
+    pub parts: Vec<(u16, u64, bool)>,
     /// Each stat that it has of itself, with its value before the spread.
     pub stats: Vec<(usize, f64)>,
     pub attributes: Vec<u16>,
@@ -36,9 +38,18 @@ impl Profile {
                 Vec::new()
             }
         };
+        let seconds = skeleton.seconds(rules).to_vec();
+        let constructions = seconds.iter().map(|second| Skeleton::construction_facts(rules, second.0));
+        let tested = constructions.fold(Facts::default(), |all, one| all | one);
+        let part = |&at: &usize| {
+            let part = &rules.parts[at];
+            let is_settled = part.when.mask() & tested == Facts::default();
+            (!is_settled || part.when.holds(&facts)).then_some((at as u16, part.head.key, is_settled))
+        };
         Self {
             facts,
-            seconds: skeleton.seconds(rules).to_vec(),
+            seconds,
+            parts: base.parts.iter().filter_map(part).collect(),
             stats: stats.collect(),
             attributes: drawable(true, rules.presets[skeleton.preset].attributes),
             affixes: drawable(false, !rules.qualities[skeleton.quality].layouts.is_empty()),
