@@ -97,8 +97,8 @@ export async function measure(report) {
   await page.setViewportSize({ width: 1280, height: 800 });
   report("Generate to 12 cards, laptop", await timeAll(page, "button.primary", null, "article h2"), "100 ms");
   await page.click(".masthead a[href='#tables']");
-  await page.waitForSelector("@WEIGHT@");
-  report("A weight edit to new odds, laptop", await timeAll(page, "@WEIGHT@", (turn) => String(20 + turn), "@ODDS@"), "100 ms");
+  await page.waitForSelector(".weights input:not([type=checkbox])");
+  report("A weight edit to new odds, laptop", await timeAll(page, ".weights input:not([type=checkbox])", (turn) => String(20 + turn), ".weights b"), "100 ms");
   await page.close();
   await collection(browser, site.url, report);
   await browser.close();

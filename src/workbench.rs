@@ -44,7 +44,7 @@ thread_local! {
 pub fn tables_of(edition: u32, overlay: &Overlay) -> Result<Tables, Error> {
     let nearest = RECENT.with_borrow(|recent| {
         let known = recent.iter().map(Generator::tables).filter(|tables| tables.edition().number() == edition);
-        known.clone().find(|tables| tables.overlay() == overlay).or(known.last()).cloned()
+        known.clone().find(|tables| tables.overlay() == overlay).or(known.clone().next_back()).cloned()
     });
     let tables = match nearest {
         Some(tables) => tables.revise(overlay)?,

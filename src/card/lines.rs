@@ -89,12 +89,15 @@ pub fn print_size(card: &Card, system: &str) -> f64 {
         body += item.affixes.iter().map(|affix| full(&format!("{} {}", affix.name, affix.effect()))).sum::<f64>();
         if let Some(set) = &item.set {
             let pieces: Vec<&str> = set.pieces.iter().map(|piece| &*piece.1).collect();
-            body +=
-                1.5 + full(&pieces.join(" (equipped), ")) + (set.piece_bonuses.len() + set.set_bonuses.len()) as f64;
+            body += 1.5 + full(&pieces.join(", ")) + (set.piece_bonuses.len() + set.set_bonuses.len()) as f64;
         }
-        body += full(&item.description) + full(item.lore.as_deref().unwrap_or_default());
+        // The serif face is narrower.
+        body += [&item.description, item.lore.as_deref().unwrap_or_default()]
+            .map(|text| lines(text, WIDTH * 1.12, 1.0))
+            .iter()
+            .sum::<f64>();
         body += card.note.lines().map(|line| full(line).max(1.0)).sum::<f64>();
-        (head * size * 1.2).max(ICON) + (body + 2.5) * size * 1.2
+        (head * size * 1.2).max(ICON) + (body + 1.5) * size * 1.2
     };
     (16..=36).rev().map(|quarters| f64::from(quarters) / 4.0).find(|&size| height(size) <= HEIGHT).unwrap_or(4.0)
 }

@@ -66,8 +66,8 @@ fn write_card(context: &CanvasRenderingContext2d, card: &Card, system: &str) -> 
 
     (pen.x, pen.y) = (MARGIN, pen.y.max(MARGIN + TILE) + 24.0);
     let figures: Vec<String> =
-        lines::figures(card, system).iter().map(|one| format!("{}: {}", one.label, one.text)).collect();
-    pen.write(&figures.join(if system.is_empty() { "    " } else { "\n" }), "600", 26.0, SANS, INK)?;
+        lines::figures(card, system).iter().map(|one| format!("{}:\u{a0}{}", one.label, one.text)).collect();
+    pen.write(&figures.join(if system.is_empty() { "   " } else { "\n" }), "600", 24.0, SANS, INK)?;
     for affix in &item.affixes {
         pen.write(&format!("{}: {}", affix.name, affix.effect()), "400", 25.0, SANS, "#a3a9ff")?;
     }

@@ -15,7 +15,7 @@ pub fn set_block(set: &SetPiece) -> AnyView {
                 () if wardrobe.owns_piece(id) => "owned",
                 () => "missing",
             };
-            view! { <li data-state=state>{name.to_string()}" "<small>{state}</small></li> }
+            view! { <li data-state=state>{name.to_string()}<small>" "{state}</small></li> }
         };
         let worn = if equipped.contains(&set.piece) { equipped.len() } else { 0 };
         let bonus = |bonus: &Bonus, is_own: bool| {
