@@ -2,13 +2,9 @@
 
 mod app;
 mod backup;
-#[allow(dead_code)]
 mod browser;
-#[allow(dead_code)]
 mod route;
-#[allow(dead_code)]
 mod storage;
-#[allow(dead_code, unused_imports)]
 mod ui;
 
 mod card;

@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use lootwright_engine::dice::{Dice, Throw};
 use lootwright_engine::gamebook::percent;
 
-use super::kit::{self, Look, Node, block, button, element, fact, form, live, meter, nothing, table, text};
 use super::{edition, follow};
 use crate::browser::{copy_link, new_seed};
 use crate::route::Router;
+use crate::ui::kit::{self, Look, Node, block, button, element, fact, form, live, meter, nothing, table, text};
 use crate::ui::{Glyph, announce, shortcut};
 
 const EXAMPLES: [&str; 7] = ["1d20", "2d6", "4d6dl1", "2d20kh1+5", "3d6x10", "d%", "d66"];

@@ -2,7 +2,6 @@
 
 mod dice;
 mod gamebook;
-pub mod kit;
 mod saved;
 mod whitehack;
 
@@ -12,7 +11,7 @@ use lootwright_engine::fragment::Fragment;
 use std::cell::RefCell;
 
 use crate::route::{Router, use_router};
-use kit::{Node, live};
+use crate::ui::kit::{Node, live};
 
 /// Each tab's view in links, and its title.
 const TABS: [(&str, &str); 3] = [("whitehack", "Whitehack"), ("gamebook", "Gamebooks"), ("dice", "Dice")];

@@ -5,10 +5,10 @@ use lootwright_engine::fragment::Fragment;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
-use super::kit::{Node, block, button, element, text};
 use crate::route::Router;
 use crate::storage::{Record, use_store};
 use crate::ui::Glyph;
+use crate::ui::kit::{Node, block, button, element, text};
 
 /// Something that is stored as JSON under one kind.
 pub trait Keep: Sized + Send + Sync + 'static {

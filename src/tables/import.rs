@@ -17,8 +17,8 @@ use super::parts::{
 };
 use super::weights::{preset_for, row_chances, rows_are};
 use super::{rolls, sets, title};
-use crate::characters::kit::{Look, bound_field};
 use crate::odds::{Bar, Rows, chart};
+use crate::ui::kit::{Look, bound_field};
 use crate::ui::{Choice, FilePicker, PickedFile};
 
 const EXAMPLE: &str = "01-60 Copper\n61-99 Silver\n00 Crown";

@@ -9,8 +9,8 @@ use std::time::Duration;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlDetailsElement, HtmlElement};
 
-use crate::characters::kit::{self, Look};
-pub use crate::characters::kit::{
+use crate::ui::kit::{self, Look};
+pub use crate::ui::kit::{
     Node, block, button, button_if, checkbox, derive, element, form, keyed, live, nothing, print, problem, table, text,
     views, words,
 };

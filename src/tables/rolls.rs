@@ -12,9 +12,9 @@ use super::names::page;
 use super::parts::{Node, block, button, counted, derive, each, effect, element, hint, link, live, memo, text, words};
 use super::title;
 use crate::browser::{copy_link, new_seed};
-use crate::characters::kit::number_field;
 use crate::odds::{Bar, Rows, chart, die_fold};
 use crate::storage::{Record, use_store};
+use crate::ui::kit::number_field;
 use crate::ui::{Glyph, announce, confirm, shortcut};
 
 /// The kind of record that holds one.

@@ -6,6 +6,7 @@ mod file;
 mod filters;
 mod glyphs;
 mod keys;
+pub mod kit;
 mod menu;
 mod notices;
 

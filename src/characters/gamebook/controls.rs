@@ -5,8 +5,8 @@ use lootwright_engine::gamebook::Enemy;
 use serde_json::Value;
 
 use super::{Desk, Remembered};
-use crate::characters::kit::{self, Look, Node, block, derive, fold, text, words};
 use crate::ui::Handler;
+use crate::ui::kit::{self, Look, Node, block, derive, fold, text, words};
 
 /// The Skill and Stamina that the enemy's fields start with.
 const FIRST_ENEMY: [u32; 2] = [10, 10];

@@ -8,9 +8,9 @@ use std::rc::Rc;
 use super::{Desk, Remembered};
 use crate::browser::download;
 use crate::characters::edition;
-use crate::characters::kit::{self, Look, Node, block, button, button_if, derive, element, keyed, live, nothing, text};
 use crate::characters::saved::{self, Keep};
 use crate::storage::use_store;
+use crate::ui::kit::{self, Look, Node, block, button, button_if, derive, element, keyed, live, nothing, text};
 use crate::ui::{Choice, Glyph, confirm};
 
 const KINDS: [(&str, &str); 3] = [("counted", "Dice"), ("uncounted", "Dice, not in total"), ("list", "List")];

@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::Desk;
 use crate::browser::{copy_link, copy_text};
-use crate::characters::kit::{self, Look, Node, block, button, derive, element, emblem, fact, live, meter, text};
 use crate::characters::saved::{self, Keep, Line};
+use crate::ui::kit::{self, Look, Node, block, button, derive, element, emblem, fact, live, meter, text};
 use crate::ui::{Glyph, confirm};
 
 /// The largest figure that dice can give.

@@ -11,11 +11,11 @@ use lootwright_engine::gamebook::{Batch, Game, GamebookError, Request, Shared, S
 use serde_json::Value;
 use std::sync::Arc;
 
-use super::kit::{self, Node, block, button, keyed, live};
 use super::saved::{self, Keep};
 use super::{edition, follow};
 use crate::browser::new_seed;
 use crate::route::Router;
+use crate::ui::kit::{self, Node, block, button, keyed, live};
 use crate::ui::{Glyph, announce, shortcut};
 
 /// The last game, the enemy, and the options that the user has set.

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::{Desk, Rolls, controls, hero};
 use crate::browser::{copy_link, copy_text};
-use crate::characters::kit::{Node, block, button, element, keyed, live, meter, nothing, scroller, table, text};
 use crate::ui::Glyph;
+use crate::ui::kit::{Node, block, button, element, keyed, live, meter, nothing, scroller, table, text};
 
 /// More rows than this make the page slow, and nobody reads them. The copied text has them all.
 const MAX_ROWS: usize = 200;

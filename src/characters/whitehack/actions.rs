@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use super::{Desk, Snapshot};
 use crate::browser::{copy_link, copy_text, download};
-use crate::characters::kit::{self, Look, Node, block, button, button_if, derive, element, live, text};
 use crate::storage::use_store;
+use crate::ui::kit::{self, Look, Node, block, button, button_if, derive, element, live, text};
 use crate::ui::{Glyph, announce, confirm};
 
 /// A collection may hold thousands of items; the search finds the rest.

@@ -11,10 +11,10 @@ use serde_json::Value;
 use std::sync::Arc;
 
 use super::follow;
-use super::kit::{self, Node, block, button, derive, element, keyed, live, text};
 use super::saved::{self, Keep, Line};
 use crate::browser::new_seed;
 use crate::route::Router;
+use crate::ui::kit::{self, Node, block, button, derive, element, keyed, live, text};
 use crate::ui::{Choice, Glyph, announce, confirm, shortcut};
 
 /// A saved character: the whole sheet, and the link from which it can be changed further.

@@ -7,8 +7,8 @@ use serde_json::Value;
 use super::Desk;
 use crate::browser::download;
 use crate::characters::edition;
-use crate::characters::kit::{self, Look, Node, block, button, button_if, derive, fold, live, nothing, text, words};
 use crate::characters::saved::{self, Keep};
+use crate::ui::kit::{self, Look, Node, block, button, button_if, derive, fold, live, nothing, text, words};
 use crate::ui::{Glyph, Handler, confirm};
 
 const ID: &str = "whitehack";

@@ -4,10 +4,8 @@ use leptos::prelude::*;
 use lootwright_engine::whitehack::{Attribute, Class, Part, Sheet, Slot};
 
 use super::{Desk, actions};
-use crate::characters::kit::{
-    self, Node, block, button, derive, element, emblem, fact, live, nothing, section, text, words,
-};
 use crate::ui::Glyph;
+use crate::ui::kit::{self, Node, block, button, derive, element, emblem, fact, live, nothing, section, text, words};
 
 /// A key crossed with a dagger, a shield with a hammer, and an open eye among rays.
 const DEFT: &str = "M10 38l6-6m-4-4l8 8m-6-6L31 12l8-3-3 8-18 17M8 40a1.5 1.5 0 1 0 0-.1M13 8a5 5 0 1 0 .1 0zM17 17l5 5m6 6l11 11m-4-4l-4 4m0-8l-3 3";

@@ -1,4 +1,4 @@
-//! Small builders for this view's markup.
+//! Small builders for markup, used by the views that have the most of it.
 //!
 //! Each `view!` shape is compiled separately. Sheets are mostly nested boxes of text, so sharing these few shapes keeps
 //! the download small.
