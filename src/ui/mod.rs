@@ -16,7 +16,7 @@ use std::rc::Rc;
 
 pub use dialog::Dialog;
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
-pub use file::{FilePicker, MAX_FILE_BYTES, PickedFile, read_file};
+pub use file::{FilePicker, PickedFile};
 pub use filters::FacetField;
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};
