@@ -23,6 +23,18 @@ pub enum Error {
         /// The valid ids.
         choices: String,
     },
+    /// A filter on something that the preset never drops.
+    #[error("There is no {what} \"{id}\" in \"{preset}\". Choose from: {choices}.")]
+    NotInPreset {
+        /// Such as `base`.
+        what: &'static str,
+        /// What was asked for.
+        id: String,
+        /// The preset.
+        preset: String,
+        /// What the preset does drop.
+        choices: String,
+    },
     /// An imported row that names nothing in the tables.
     #[error("Row {number}, \"{text}\", is not the id or name of one {what}. Choose from: {choices}.")]
     UnknownRow {

@@ -165,8 +165,8 @@ impl Generator {
         for (facet, id) in recipe.filter.iter() {
             let known = whole.as_ref().map(|whole| ids(whole, facet, false)).unwrap_or_default();
             if !known.contains(&id) {
-                let id = format!("{id:.50}\" in \"{}", recipe.preset);
-                return Error::unknown(facet.key(), &id, known.into_iter());
+                let (id, preset) = (format!("{id:.50}"), recipe.preset.clone());
+                return Error::NotInPreset { what: facet.key(), id, preset, choices: known.join(", ") };
             }
         }
         let others = recipe.filter.iter().map(|(facet, _)| (facet, ids(drops, facet, true)));

@@ -14,6 +14,7 @@ const BEGINNINGS: &[(&str, bool)] = &[
     ("onei", true),
     ("oner", true),
     ("oui", false),
+    ("ukr", false),
     ("unanim", false),
     ("unary", false),
     ("uni", false),

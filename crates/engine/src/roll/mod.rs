@@ -36,8 +36,8 @@ pub(crate) struct Draft {
     name: Passage,
     description: Passage,
     avoid: Vec<u16>,
-    /// The places in line of `parts`, while they are being chosen.
-    places: Vec<u64>,
+    /// Each possible part after its place in line, while `parts` are being chosen.
+    line: Vec<(u64, usize)>,
 }
 
 impl Draft {
@@ -55,7 +55,7 @@ impl Draft {
             name: Passage::default(),
             description: Passage::default(),
             avoid: Vec::new(),
-            places: Vec::new(),
+            line: Vec::new(),
         }
     }
 
@@ -82,22 +82,20 @@ impl Draft {
 
         // Each part draws its own place in line, so one that stops fitting does not move the others.
         let at = self.at.path("parts");
-        self.parts.clear();
-        self.places.clear();
+        self.line.clear();
         let facts = || self.profile.facts | Skeleton::construction_facts(rules, self.second);
         for &(part, key, is_settled) in &self.profile.parts {
             let part = usize::from(part);
             if !is_settled && !rules.parts[part].when.holds(&facts()) {
                 continue;
             }
-            let (mut spot, place) = (self.parts.len(), at.step(key).draws().below(u64::MAX));
-            self.parts.push(part);
-            self.places.push(place);
-            while spot > 0 && self.places[spot - 1] > place {
-                self.parts.swap(spot - 1, spot);
-                self.places.swap(spot - 1, spot);
-                spot -= 1;
-            }
+            self.line.push((at.step(key).draws().below(u64::MAX), part));
+        }
+        // Counting those ahead takes no branches, which for a handful of parts beats sorting.
+        self.parts.resize(self.line.len(), 0);
+        for own in &self.line {
+            let rank = |&(place, part): &(u64, usize)| u128::from(place) << 64 | part as u128;
+            self.parts[self.line.iter().filter(|other| rank(other) < rank(own)).count()] = own.1;
         }
         self.parts.truncate(at.draws().between(3, 5) as usize);
     }
