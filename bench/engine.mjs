@@ -34,10 +34,16 @@ function terminal(count) {
 }
 
 export async function measure(report) {
-  const grammar = tracery.createGrammar(GRAMMAR);
-  grammar.addModifiers(tracery.baseEngModifiers);
   const expand = (count) => {
-    for (let done = 0; done < count; done++) assert.ok(grammar.flatten("#origin#").length > 100);
+    let grammar;
+    for (let done = 0; done < count; done++) {
+      // A grammar remembers every use, and slows down as that grows.
+      if (done % 200 === 0) {
+        grammar = tracery.createGrammar(GRAMMAR);
+        grammar.addModifiers(tracery.baseEngModifiers);
+      }
+      assert.ok(grammar.flatten("#origin#").length > 100);
+    }
   };
   const { instance } = await WebAssembly.instantiate(readFileSync("target/wasm32-unknown-unknown/page/lootwright_bench.wasm"));
   const roll = (count) => assert.ok(instance.exports.roll(count) > count * 300);

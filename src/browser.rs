@@ -121,3 +121,11 @@ fn download_failed() {
 pub fn is_wide() -> bool {
     matches!(window().match_media("(min-width: 60rem) and (min-height: 42rem)"), Ok(Some(query)) if query.matches())
 }
+
+/// Lets the browser paint and take input. A hidden tab has neither to do, and its timers crawl.
+pub async fn pause() {
+    if !document().hidden() {
+        let timer = js_sys::Promise::new(&mut |resume, _| _ = window().set_timeout_with_callback(&resume));
+        let _ = wasm_bindgen_futures::JsFuture::from(timer).await;
+    }
+}

@@ -32,6 +32,9 @@ fn main() {
     wasm_bindgen_futures::spawn_local(async {
         // The loading text stays until the linked view can be shown. If it cannot be fetched, the app says so.
         parts::load(route::linked_section()).await;
+        if route::linked_section() == route::Section::Items {
+            workbench::warm_up().await;
+        }
         if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {
             loading.remove();
         }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Overlay, TablesFile};
-use lootwright_engine::{Edition, Error, Generator, Request, Tables};
+use lootwright_engine::{Edition, Error, Facet, Generator, Request, Tables};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::cell::RefCell;
 
+use crate::browser::pause;
 use crate::storage::{Record, use_store};
 
 /// The kind of record that holds a set of tables.
@@ -75,6 +76,22 @@ fn take_generator(tables: &Tables) -> Generator {
 /// As [`with_generator`], over the tables that a request names.
 pub fn with_request<T>(request: &Request, work: impl FnOnce(&mut Generator) -> Result<T, Error>) -> Result<T, Error> {
     with_generator(&tables_of(request.edition, &request.overlay)?, work)
+}
+
+/// Gets the built-in tables ready a step at a time, which in one go would freeze a phone for half a second.
+pub async fn warm_up() {
+    pause().await;
+    let Ok(edition) = Edition::get(Edition::NEWEST) else { return };
+    pause().await;
+    while edition.prepare() {
+        pause().await;
+    }
+    pause().await;
+    let request = Request::new("");
+    let _ = with_request(&request, |generator| generator.choices(&request.recipe, Facet::Base));
+    pause().await;
+    let _ = with_request(&request, |generator| generator.batch(&request));
+    pause().await;
 }
 
 /// What outlasts a change of view.

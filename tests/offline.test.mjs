@@ -144,7 +144,7 @@ test("in Firefox, a link opens a view that is not in the starting wasm, and the 
 test("there is a real page before any script runs", async (t) => {
   const page = await open(t, "", { javaScriptEnabled: false, wait: false });
   assert.ok(await page.getByRole("heading", { name: "Lootwright" }).isVisible());
-  assert.ok(await page.getByText("Fantasy loot and characters").isVisible());
+  assert.ok(await page.getByText("Fantasy weapons, armor, hoards and heroes").isVisible());
 });
 
 const FAULTS = { missing: rm, corrupt: (path) => writeFile(path, "<html>"), truncated: (path) => truncate(path, 20_000) };

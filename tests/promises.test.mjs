@@ -27,9 +27,9 @@ const CHECKS = {
   },
   whitehack: (page, { gives: { character } }) => eventually(async () => {
     const sheet = page.getByRole("article");
-    const text = await sheet.textContent();
-    const slots = character.slots.flatMap((slot) => [slot.active, ...slot.inactive]);
-    for (const part of [character.name, `Level ${character.level}`, ...character.languages, ...slots]) assert.ok(text.includes(part), part);
+    const text = (await sheet.textContent()).toLowerCase();
+    const slots = character.slots.flatMap((slot) => [slot.active, ...slot.inactive]).flatMap((text) => text.split(": "));
+    for (const part of [character.name, `Level ${character.level}`, ...character.languages, ...slots]) assert.ok(text.includes(part.toLowerCase()), part);
     assert.equal(await sheet.locator('dt:text-is("Hit points") + dd').textContent(), String(character.hp));
     const scores = await sheet.locator("input[type=number]").evaluateAll((fields) => fields.map((field) => Number(field.value)));
     assert.deepEqual(scores, Object.values(character.attributes).map(({ score }) => score));

@@ -56,15 +56,15 @@ for (const [aspect, follows] of [
 test("rerolling the material recolors the icon and leaves no word of the old one", async (t) => {
   const page = await open(t, link("--seed", "material", "--base", "dagger", "--rarity", "uncommon", "--material", "steel"));
   const card = cards(page).first();
-  const icon = await card.locator(".tile").innerHTML();
+  const icon = await card.locator(".tile svg").innerHTML();
   await moved(page, () => pick(card, "Reroll", "New material"));
   const [item] = rolled(page.url());
   await assertShows(page, rolled(page.url()));
   assert.ok(["bone", "obsidian"].includes(item.material));
   assert.doesNotMatch(`${item.name} ${item.description}`, /steel|forged/i);
-  assert.notEqual(await card.locator(".tile").innerHTML(), icon);
+  assert.notEqual(await card.locator(".tile svg").innerHTML(), icon);
   await pick(card, "Reroll", "Undo the last reroll");
-  await eventually(async () => assert.equal(await card.locator(".tile").innerHTML(), icon));
+  await eventually(async () => assert.equal(await card.locator(".tile svg").innerHTML(), icon));
 });
 
 test("a hoard comes to its budget exactly, and is shared and bookmarked like any batch", async (t) => {

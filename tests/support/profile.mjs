@@ -80,7 +80,6 @@ export async function assertProfile(page) {
   await page.getByRole("article").getByText("Level 2 Wise").waitFor();
 
   await goTo(page, "#gamebook");
-  await field(page, "Game").selectOption({ label: "Marsh" });
   await page.getByRole("columnheader", { name: "Grit" }).waitFor();
   await button(page, "Ash Fen (Marsh)").click();
   assert.equal(await field(page, "Notes").inputValue(), "Left door");

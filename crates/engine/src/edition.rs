@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 use std::sync::{Arc, OnceLock};
 
 use crate::content::{Problem, Source};
+use crate::grammar::Grammar;
 use crate::tables::Loaded;
 
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
@@ -30,6 +31,7 @@ struct Frozen {
     number: u32,
     parts: Map<String, Value>,
     source: OnceLock<Source>,
+    grammar: OnceLock<Result<Arc<Grammar>, Problem>>,
     loaded: OnceLock<Result<Arc<Loaded>, Problem>>,
 }
 
@@ -55,12 +57,31 @@ impl Edition {
         };
         let number = parts.get("edition").and_then(Value::as_u64).and_then(|number| number.try_into().ok());
         let number = number.ok_or_else(|| unreadable("it has no edition number".to_owned()))?;
-        Ok(Self(Arc::new(Frozen { number, parts, source: OnceLock::new(), loaded: OnceLock::new() })))
+        Ok(Self(Arc::new(Frozen {
+            number,
+            parts,
+            source: OnceLock::new(),
+            grammar: OnceLock::new(),
+            loaded: OnceLock::new(),
+        })))
     }
 
     /// The number that links name it by.
     pub fn number(&self) -> u32 {
         self.0.number
+    }
+
+    /// Does one step of the work that the first roll would otherwise do all at once, so that a page can stay responsive
+    /// in between. Returns whether steps remain. Any fault is left for that roll to report.
+    pub fn prepare(&self) -> bool {
+        if self.0.source.get().is_none() {
+            self.source();
+        } else if self.0.grammar.get().is_none() {
+            drop(self.grammar());
+        } else {
+            drop(self.loaded());
+        }
+        self.0.loaded.get().is_none()
     }
 
     /// What the content files hold under one top-level key; null if nothing.
@@ -70,6 +91,10 @@ impl Edition {
 
     pub(crate) fn source(&self) -> &Source {
         self.0.source.get_or_init(|| Source::read(self))
+    }
+
+    pub(crate) fn grammar(&self) -> Result<Arc<Grammar>, Problem> {
+        self.0.grammar.get_or_init(|| Grammar::load(self, self.source()).map(Arc::new)).clone()
     }
 
     pub(crate) fn loaded(&self) -> Result<Arc<Loaded>, Problem> {

@@ -105,8 +105,12 @@ impl Vocabulary {
     /// Takes in every condition of a section.
     pub fn learn(&mut self, source: &Source, section: Section) -> Result<(), Problem> {
         for field in section.fields().iter().filter(|field| field.kind == FieldKind::Condition) {
+            // Phrases come in long runs that share a condition.
+            let mut last = "";
             for entry in source.entries(section) {
-                self.learn_one(entry.text(field.key), entry, field.key)?;
+                if std::mem::replace(&mut last, entry.text(field.key)) != last {
+                    self.learn_one(last, entry, field.key)?;
+                }
             }
         }
         Ok(())

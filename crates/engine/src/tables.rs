@@ -33,7 +33,7 @@ impl Loaded {
     /// An edition as it is. It was validated when it was frozen.
     pub fn built_in(edition: &Edition) -> Result<Self, Problem> {
         let source = edition.source().clone();
-        let grammar = Arc::new(Grammar::load(edition, &source)?);
+        let grammar = edition.grammar()?;
         Ok(Self { overlay: Overlay::default(), rules: Rules::load(edition, &source, &grammar)?, source, grammar })
     }
 

@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashSet;
 use serde_json::Value;
+use std::borrow::Cow;
 
 use super::text::capitalize;
 use crate::draw::{hash, mix};
@@ -38,8 +39,9 @@ impl Lexicon {
         // Only ASCII is folded: Unicode's tables grow with each Rust release, and links must not change with them.
         let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
         words.filter_map(|word| {
-            let word = word.to_ascii_lowercase();
-            (!self.small.contains(&word)).then(|| mix(hash(stem(&word).as_bytes())) as u16)
+            let has_capital = word.bytes().any(|byte| byte.is_ascii_uppercase());
+            let word = if has_capital { Cow::Owned(word.to_ascii_lowercase()) } else { Cow::Borrowed(word) };
+            (!self.small.contains(&*word)).then(|| mix(hash(stem(&word).as_bytes())) as u16)
         })
     }
 
