@@ -34,11 +34,11 @@ function terminal(count) {
 }
 
 export async function measure(report) {
-  const expand = (count) => {
+  // A grammar object slows down the more it is used, so Tracery is timed both ways: kept, and renewed for its best rate.
+  const expander = (lifetime) => (count) => {
     let grammar;
     for (let done = 0; done < count; done++) {
-      // A grammar remembers every use, and slows down as that grows.
-      if (done % 200 === 0) {
+      if (done % lifetime === 0) {
         grammar = tracery.createGrammar(GRAMMAR);
         grammar.addModifiers(tracery.baseEngModifiers);
       }
@@ -48,17 +48,18 @@ export async function measure(report) {
   const { instance } = await WebAssembly.instantiate(readFileSync("target/wasm32-unknown-unknown/page/lootwright_bench.wasm"));
   const roll = (count) => assert.ok(instance.exports.roll(count) > count * 300);
 
-  // Both get a warm-up for the JIT, and the rounds take turns so that a busy moment hits all three alike.
-  expand(10_000);
+  // Both get a warm-up for the JIT, and the rounds take turns so that a busy moment hits all alike.
+  expander(200)(10_000);
   roll(50_000);
   const rounds = Array.from({ length: ROUNDS }, () => ({
-    peer: rate(30_000, expand),
+    kept: rate(30_000, expander(Infinity)),
+    renewed: rate(30_000, expander(200)),
     wasm: rate(300_000, roll),
     ...terminal(1_000_000),
   }));
   const of = (key) => median(rounds.map((round) => round[key]));
-  const beside = (key) => `${whole(of(key))}, or ${(of(key) / of("peer")).toFixed(1)} × Tracery`;
-  report("Tracery, expansions per CPU second", whole(of("peer")));
+  const beside = (key) => `${whole(of(key))}: ${["kept", "renewed"].map((peer) => `${(of(key) / of(peer)).toFixed(1)} × ${peer}`).join(", ")}`;
+  report("Tracery, expansions per CPU second", `${whole(of("kept"))} kept, ${whole(of("renewed"))} renewed`);
   report("Terminal, items per CPU second", beside("rate"), "20 ×");
   report("Wasm, items per CPU second", beside("wasm"), "8 ×");
   const memory = `${terminal(100_000).megabytes.toFixed(1)} MB, ${of("megabytes").toFixed(1)} MB`;

@@ -11,7 +11,7 @@ const PHONE = { width: 360, height: 740 };
 /** Runs in the page: the time from a click, or from typing `text`, until the next frame has been painted. */
 async function timeOne([selector, text, watched]) {
   const target = document.querySelector(selector);
-  const before = document.querySelector(watched).textContent;
+  const before = document.querySelector(watched)?.textContent;
   await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   const start = performance.now();
   if (text === null) {
@@ -23,7 +23,7 @@ async function timeOne([selector, text, watched]) {
   do {
     await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     if (performance.now() - start > 20_000) throw new Error(`${watched} did not change.`);
-  } while (document.querySelector(watched).textContent === before);
+  } while (document.querySelector(watched)?.textContent === before);
   return performance.now() - start;
 }
 
@@ -75,7 +75,7 @@ async function collection(browser, url, report) {
     await filler.close();
     const page = await slowed(context, url);
     await page.waitForSelector("article");
-    const opening = await page.evaluate(timeOne, [".masthead a[href='#collection']", null, "main"]);
+    const opening = await page.evaluate(timeOne, [".masthead a[href='#collection']", null, ".search-row"]);
     const search = await timeAll(page, "input[type=search]", (turn) => ["iron", "steel", "le"][turn % 3], ".cards");
     const gaps = (await page.evaluate(scroll)).toSorted((one, other) => one - other);
     const frames = `${whole(median(gaps))} ms a frame (95th percentile ${whole(gaps[Math.floor(gaps.length * 0.95)])})`;
