@@ -143,3 +143,13 @@ test("the keyboard alone generates, filters, saves and copies the link", async (
   await page.keyboard.press("?");
   for (const label of ["Generate", "Show weapons", "Save this card", "Copy the batch's link"]) await page.getByRole("dialog").getByText(label).waitFor();
 });
+
+test("on a phone, Generate stays in reach of a locked card", async (t) => {
+  const page = await open(t, link("--seed", "reach"), { viewport: PHONE });
+  await moved(page, () => button(cards(page).nth(8), "Lock").click());
+  await eventually(async () => {
+    const { y, height } = await button(page, "Generate").boundingBox();
+    assert.ok(y >= 0 && y + height <= PHONE.height);
+  });
+  await assertAccessible(page);
+});
