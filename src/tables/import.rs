@@ -248,8 +248,11 @@ pub fn view(editor: Editor) -> Node {
             pause.cue(200, text);
         }
     });
-    let on_file = move |file: PickedFile| match import::decode(&file.bytes) {
-        Ok(text) => editor.pasted.set(text),
+    let on_file = move |file: PickedFile| match import::decode_with_warning(&file.bytes) {
+        Ok((text, warning)) => {
+            editor.pasted.set(text);
+            warning.map(crate::ui::alert);
+        }
         Err(why) => plan.reading.set(Reading::Unreadable(format!("\"{}\": {why}", file.name))),
     };
     let other = move || match plan.reading.get() {

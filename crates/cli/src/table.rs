@@ -43,8 +43,10 @@ enum DieName {
 
 /// The tables in a file, whose warnings go to standard error.
 pub fn load(path: &Path) -> Result<Vec<RollTable>> {
-    let tables = import::decode(&support::read_file(path)?).and_then(|text| import::read(&text));
-    let tables = tables.with_context(|| format!("cannot import {}", path.display()))?;
+    let failure = || format!("cannot import {}", path.display());
+    let (text, warning) = import::decode_with_warning(&support::read_file(path)?).with_context(failure)?;
+    let mut tables = import::read(&text).with_context(failure)?;
+    tables[0].warnings.extend(warning);
     for table in &tables {
         let name = if tables.len() > 1 { format!("{}: ", one_line(&table.name)) } else { String::new() };
         table.warnings.iter().for_each(|warning| eprintln!("warning: {name}{warning}"));

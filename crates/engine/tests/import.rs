@@ -1,6 +1,6 @@
 //! Each layout that people bring is read rightly, or refused with its cause.
 
-use lootwright_engine::import::{ImportError, RollTable, decode, read};
+use lootwright_engine::import::{ImportError, RollTable, decode, decode_with_warning, read};
 
 fn tables(text: &str) -> Vec<RollTable> {
     read(text).unwrap_or_else(|error| panic!("{text:?}: {error}"))
@@ -297,6 +297,26 @@ fn every_common_encoding_is_decoded() {
     for file in files {
         assert_eq!(decode(&file).as_deref(), Ok(text));
     }
+}
+
+#[test]
+fn letters_of_a_guessed_code_page_bring_a_warning() {
+    let warning = |bytes| decode_with_warning(bytes).unwrap().1;
+    // "Łuk" as Windows-1250 has it.
+    assert!(warning(b"Miecz\n\xa3uk").unwrap().contains("line 2 (\"£uk\")"));
+    assert_eq!(warning(b"1\x962 \x93Axe\x94"), None);
+    assert_eq!(warning("Łuk".as_bytes()), None);
+}
+
+#[test]
+fn a_title_straight_above_a_list_is_taken_or_warned_of() {
+    assert_reads("Axe=1 | Bow=1", &["Goblin pockets:\nAxe\nBow", "Goblin pockets:\n- Axe\n- Bow"]);
+    assert_eq!(table("Goblin pockets:\nAxe\nBow").name, "Goblin pockets");
+    for title in ["GOBLIN POCKETS", "**Pockets**", "Goblin loot", "Treasure", "Weapon table"] {
+        assert_warns(&format!("{title}\nAxe\nBow\nClub"), &format!("{title}=1 | Axe=1 | Bow=1 | Club=1"), "is a title");
+    }
+    assert_reads("AXE=1 | BOW=1 | CLUB=1 | DART=1", &["AXE\nBOW\nCLUB\nDART"]);
+    assert_reads("Cursed item=1 | Axe=1 | Magic item=1 | Bow=1", &["Cursed item\nAxe\nMagic item\nBow"]);
 }
 
 #[test]

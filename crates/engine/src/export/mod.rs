@@ -91,7 +91,7 @@ impl Export {
             let rows: Vec<String> = cards.map(|card| prose::row(card.borrow(), self)).collect();
             let rows: Vec<(&str, u32)> = rows.iter().map(|row| (row.as_str(), 1)).collect();
             let name = if self.title.is_empty() { "Loot" } else { &self.title };
-            return writeln!(out, "{}", import::write_foundry(name, &rows));
+            return writeln!(out, "{}", import::write_described(name, &prose::lead(self).unwrap_or_default(), &rows));
         }
         out.write_all(self.opening(format).as_bytes())?;
         for (position, card) in cards.enumerate() {

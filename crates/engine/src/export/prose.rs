@@ -37,10 +37,14 @@ fn indented(text: &str) -> String {
     text.lines().map(|line| format!("  {}\n", line.replace(char::is_control, " "))).collect()
 }
 
-pub(super) fn opening(export: &Export, is_markdown: bool) -> String {
+/// A hoard's coins or a shop's keeper.
+pub(super) fn lead(export: &Export) -> Option<String> {
     let coins = export.coins.as_ref().map(|coins| format!("Coins worth {} gold: {coins}.", grouped(coins.worth)));
-    let lead = coins.or_else(|| export.shop.as_ref().map(|shop| shop.keeper.clone()));
-    match lead {
+    coins.or_else(|| export.shop.as_ref().map(|shop| shop.keeper.clone()))
+}
+
+pub(super) fn opening(export: &Export, is_markdown: bool) -> String {
+    match lead(export) {
         Some(lead) if is_markdown => format!("# {}\n\n{}\n\n", escape(&export.title), escape(&lead)),
         Some(lead) => format!("{}\n{lead}\n\n", export.title),
         None if is_markdown && !export.title.is_empty() => format!("# {}\n\n", escape(&export.title)),

@@ -1,5 +1,6 @@
 //! From a file's bytes to clean text, whichever program saved it.
 
+use super::error::excerpt;
 use super::{ImportError, Location, MAX_BYTES};
 
 const SIGNATURES: [(&[u8], &str); 7] = [
@@ -24,6 +25,11 @@ const WINDOWS_1252: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“�
 /// assert!(decode(b"PK\x03\x04").unwrap_err().to_string().contains("save it as CSV"));
 /// ```
 pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
+    decode_with_warning(bytes).map(|(text, _)| text)
+}
+
+/// As [`decode`], with a warning if letters had to be guessed: other Latin code pages pass for Windows-1252.
+pub fn decode_with_warning(bytes: &[u8]) -> Result<(String, Option<String>), ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge("8 MB"));
     }
@@ -38,9 +44,27 @@ pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
         [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
         _ if is_wide(1) => utf16(bytes, u16::from_le_bytes)?,
         _ if is_wide(0) => utf16(bytes, u16::from_be_bytes)?,
-        _ => narrow(bytes)?,
+        _ if is_binary(bytes) => return Err(ImportError::Binary("a binary file")),
+        _ => match str::from_utf8(bytes) {
+            Ok(text) => text.to_owned(),
+            Err(error) => {
+                let text = windows_1252(bytes, error.valid_up_to())?;
+                let warning = guessed_letters(&text);
+                return Ok((text, warning));
+            }
+        },
     };
-    Ok(text.trim_start_matches('\u{feff}').to_owned())
+    Ok((text.trim_start_matches('\u{feff}').to_owned(), None))
+}
+
+/// Dashes and quotes are the same in all of Windows's code pages, so they need no warning.
+fn guessed_letters(text: &str) -> Option<String> {
+    let is_guessed = |letter: char| !letter.is_ascii() && !"–—‘’“”„•…€°\u{a0}".contains(letter);
+    let (line, number) = text.lines().zip(1..).find(|(line, _)| line.contains(is_guessed))?;
+    Some(format!(
+        "The file is not UTF-8, so it was read as Western European. If line {number} (\"{}\") has wrong letters, save the file as UTF-8.",
+        excerpt(line)
+    ))
 }
 
 fn unreadable(before: &[u8]) -> ImportError {
@@ -56,15 +80,12 @@ fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ImportError> 
     Ok(text)
 }
 
-fn narrow(bytes: &[u8]) -> Result<String, ImportError> {
-    let controls = bytes.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count();
-    if controls > 2 + bytes.len() / 50 {
-        return Err(ImportError::Binary("a binary file"));
-    }
-    let first_bad = match str::from_utf8(bytes) {
-        Ok(text) => return Ok(text.to_owned()),
-        Err(error) => error.valid_up_to(),
-    };
+fn is_binary(bytes: &[u8]) -> bool {
+    bytes.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count() > 2 + bytes.len() / 50
+}
+
+/// `first_bad` is where the bytes stop being UTF-8.
+fn windows_1252(bytes: &[u8], first_bad: usize) -> Result<String, ImportError> {
     // Damaged UTF-8 has sound characters too, and code pages for other scripts have long runs of high bytes.
     // Either would come out as nonsense.
     let sound: usize = bytes.utf8_chunks().map(|chunk| chunk.valid().bytes().filter(|byte| *byte > 127).count()).sum();

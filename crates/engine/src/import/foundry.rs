@@ -123,18 +123,23 @@ fn range(ends: &Value) -> Option<Range> {
 /// # Ok::<(), lootwright_engine::import::ImportError>(())
 /// ```
 pub fn write_foundry(name: &str, rows: &[(&str, u32)]) -> String {
+    write_described(name, "", rows)
+}
+
+/// As [`write_foundry`], with plain text for the table's description.
+pub(crate) fn write_described(name: &str, description: &str, rows: &[(&str, u32)]) -> String {
+    // So that text shaped like one of Foundry's links reads back as typed.
+    let html = |text: &str| escape::html(text).replace('@', "&#64;");
     let mut faces = 0_u64;
     let result = |(text, weight): &(&str, u32)| {
         let low = faces + 1;
         faces += u64::from(*weight);
-        // So that text shaped like one of Foundry's links reads back as typed.
-        let text = escape::html(text).replace('@', "&#64;");
-        json!({ "type": "text", "text": text, "weight": weight, "range": [low, faces], "drawn": false })
+        json!({ "type": "text", "text": html(text), "weight": weight, "range": [low, faces], "drawn": false })
     };
     let results: Vec<Value> = rows.iter().filter(|(_, weight)| *weight > 0).map(result).collect();
     let table = json!({
         "name": if name.trim().is_empty() { "Table" } else { name },
-        "description": "",
+        "description": html(description),
         "formula": format!("1d{}", faces.max(1)),
         "replacement": true,
         "displayRoll": true,

@@ -51,10 +51,10 @@ pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
             section = &section[1..];
         }
         let stands_apart = matches!(section, [first, second, third, ..] if first.number + 1 < second.number && second.number + 1 == third.number);
-        if stands_apart && (is_column_name(section[1].text) || section[0].text.ends_with(':')) {
+        if (stands_apart && is_column_name(section[1].text)) || opens_with_title(section, stands_apart) {
             draft.take_title(section[0].text);
             section = &section[1..];
-        } else if stands_apart {
+        } else if stands_apart || may_open_with_title(section) {
             let (number, text) = (section[0].number, excerpt(section[0].text));
             draft.warn(format!("Kept line {number} (\"{text}\") as a row. If it is a title, start it with \"# \"."));
         }
@@ -75,6 +75,30 @@ pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
         }
     }
     Ok(tables)
+}
+
+/// Whether the first line ends in a colon, and is set off from the rest by that or by a blank line.
+fn opens_with_title(lines: &[Line], stands_apart: bool) -> bool {
+    let has_colon = |line: &Line| line.text.ends_with(':');
+    matches!(lines, [first, rows @ ..] if has_colon(first) && !rows.is_empty() && (stands_apart || !rows.iter().any(has_colon)))
+}
+
+/// Whether the first line differs from all the others in a way that titles do.
+fn may_open_with_title(lines: &[Line]) -> bool {
+    let [first, rows @ ..] = lines else { return false };
+    let signs: [fn(&str) -> bool; 3] = [
+        |text| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase),
+        |text| text.starts_with("**") && text.ends_with("**"),
+        |text| text.rsplit(' ').next().is_some_and(|last| Role::of(last) == Role::Text || is_list_word(last)),
+    ];
+    let is_alone_in = |sign: &fn(&str) -> bool| sign(first.text) && !rows.iter().any(|row| sign(row.text));
+    let is_weighted_row = first.text.contains('^') || split_number(first.text).is_some();
+    // Two rows are too few to show what a row looks like.
+    rows.len() > 2 && !is_column_name(first.text) && !is_weighted_row && signs.iter().any(is_alone_in)
+}
+
+fn is_list_word(word: &str) -> bool {
+    matches!(&*word.to_lowercase(), "list" | "table" | "drops" | "finds" | "trinkets" | "rumors" | "rumours")
 }
 
 fn is_column_name(line: &str) -> bool {

@@ -30,9 +30,10 @@ mod range;
 
 use crate::Weight;
 use crate::draw::Draws;
-pub use decode::decode;
+pub use decode::{decode, decode_with_warning};
 use delimited::Evidence;
 pub use error::{ImportError, Location};
+pub(crate) use foundry::write_described;
 pub use foundry::write_foundry;
 
 /// The most bytes that [`decode`] and [`read`] take.

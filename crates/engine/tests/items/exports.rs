@@ -144,6 +144,15 @@ fn markdown_keeps_users_text_as_text() {
 }
 
 #[test]
+fn a_hoards_foundry_table_tells_of_its_coins() {
+    let hoard = hoard();
+    let table: serde_json::Value =
+        serde_json::from_str(&Export::of(&hoard).to_text(Format::Foundry, &hoard.cards)).unwrap();
+    let coins = hoard.coins.unwrap();
+    assert_eq!(table["description"], format!("Coins worth {} gold: {coins}.", coins.worth));
+}
+
+#[test]
 fn a_foundry_table_reads_back_through_the_importer() {
     let mut hoard = hoard();
     hoard.cards[0].item.name = "<b>Tom & \"Jerry\"</b> {x}".to_owned();
