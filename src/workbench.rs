@@ -16,6 +16,8 @@ pub const SETS: &str = "tables";
 const ACTIVE: &str = "tables";
 /// The user's own tables, a link's, and one more for a preview.
 const GENERATORS: usize = 3;
+/// About what the built-in tables take up once loaded.
+const WORKING_BYTES: usize = 12 << 20;
 
 /// A named set of tables as it is stored: the same JSON as its exported file.
 #[derive(Clone, Serialize, Deserialize)]
@@ -80,7 +82,8 @@ pub fn with_request<T>(request: &Request, work: impl FnOnce(&mut Generator) -> R
 
 /// Gets the built-in tables ready a step at a time, which in one go would freeze a phone for half a second.
 pub async fn warm_up() {
-    pause().await;
+    // Growing the wasm's memory once is much quicker than growing it by the page.
+    drop(std::hint::black_box(Vec::<u8>::with_capacity(WORKING_BYTES)));
     let Ok(edition) = Edition::get(Edition::NEWEST) else { return };
     pause().await;
     while edition.prepare() {

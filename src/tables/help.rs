@@ -30,6 +30,7 @@ pub fn field(section: Section, field: &Field) -> &'static str {
         (_, "stats") => "A stat that is not listed is multiplied by 1.",
         (_, "group") => "An item takes one affix from a group.",
         (_, "topic") => "An item says one thing at most on a topic.",
+        (_, "topics") => "Words, parted by spaces. An item with this affix gets no phrase on these topics.",
         (_, "worth") => "Prices follow power.",
         (_, "pattern") => PATTERNS,
         (_, "affixes") => "Up to three on a side, one from a group. Each must fit the base type.",

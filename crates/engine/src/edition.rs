@@ -1,9 +1,11 @@
 //! Editions: the frozen content that links point at.
 
-use serde_json::{Map, Value};
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+use serde_json::value::RawValue;
 use std::sync::{Arc, OnceLock};
 
-use crate::content::{Problem, Source};
+use crate::content::{Problem, Section, Shelf, Source};
 use crate::grammar::Grammar;
 use crate::tables::Loaded;
 
@@ -29,10 +31,16 @@ pub struct Edition(Arc<Frozen>);
 #[derive(Debug)]
 struct Frozen {
     number: u32,
-    parts: Map<String, Value>,
+    /// What the content files hold under each top-level key, parsed only when it is wanted.
+    parts: FxHashMap<String, (Box<RawValue>, OnceLock<Value>)>,
+    shelves: Vec<OnceLock<Arc<Shelf>>>,
     source: OnceLock<Source>,
     grammar: OnceLock<Result<Arc<Grammar>, Problem>>,
     loaded: OnceLock<Result<Arc<Loaded>, Problem>>,
+}
+
+fn unreadable(reason: impl ToString) -> EditionError {
+    EditionError::Unreadable(reason.to_string())
 }
 
 impl Edition {
@@ -45,21 +53,23 @@ impl Edition {
             [const { OnceLock::new() }; FROZEN.len()];
         let at = (number as usize).wrapping_sub(1);
         let slot = LOADED.get(at).ok_or(EditionError::Unknown(number))?;
-        slot.get_or_init(|| Self::from_json(FROZEN[at])).clone()
+        slot.get_or_init(|| Self::skim(FROZEN[at])).clone()
     }
 
     /// Reads an edition that is not built in, such as a draft.
     pub fn from_json(json: &str) -> Result<Self, EditionError> {
-        let unreadable = |reason: String| EditionError::Unreadable(reason);
-        let parsed = serde_json::from_str(json).map_err(|error| unreadable(error.to_string()))?;
-        let Value::Object(parts) = parsed else {
-            return Err(unreadable("it is not a JSON object".to_owned()));
-        };
-        let number = parts.get("edition").and_then(Value::as_u64).and_then(|number| number.try_into().ok());
-        let number = number.ok_or_else(|| unreadable("it has no edition number".to_owned()))?;
+        // Skimming lets through what only parsing refuses, such as numbers out of range.
+        serde_json::from_str::<Value>(json).map_err(unreadable)?;
+        Self::skim(json)
+    }
+
+    fn skim(json: &str) -> Result<Self, EditionError> {
+        let parts: FxHashMap<String, Box<RawValue>> = serde_json::from_str(json).map_err(unreadable)?;
+        let number = parts.get("edition").and_then(|number| number.get().parse().ok());
         Ok(Self(Arc::new(Frozen {
-            number,
-            parts,
+            number: number.ok_or_else(|| unreadable("it has no edition number"))?,
+            parts: parts.into_iter().map(|(key, json)| (key, (json, OnceLock::new()))).collect(),
+            shelves: Section::ALL.iter().map(|_| OnceLock::new()).collect(),
             source: OnceLock::new(),
             grammar: OnceLock::new(),
             loaded: OnceLock::new(),
@@ -74,8 +84,8 @@ impl Edition {
     /// Does one step of the work that the first roll would otherwise do all at once, so that a page can stay responsive
     /// in between. Returns whether steps remain. Any fault is left for that roll to report.
     pub fn prepare(&self) -> bool {
-        if self.0.source.get().is_none() {
-            self.source();
+        if let Some(&section) = Section::ALL.iter().find(|&&section| self.0.shelves[section as usize].get().is_none()) {
+            self.shelf(section);
         } else if self.0.grammar.get().is_none() {
             drop(self.grammar());
         } else {
@@ -86,11 +96,20 @@ impl Edition {
 
     /// What the content files hold under one top-level key; null if nothing.
     pub(crate) fn part(&self, key: &str) -> &Value {
-        self.0.parts.get(key).unwrap_or(&Value::Null)
+        self.0.parts.get(key).map_or(&Value::Null, |(_, parsed)| parsed.get_or_init(|| self.own_part(key)))
+    }
+
+    /// As [`part`](Self::part), parsed anew for a caller that takes it apart.
+    pub(crate) fn own_part(&self, key: &str) -> Value {
+        self.0.parts.get(key).and_then(|(json, _)| serde_json::from_str(json.get()).ok()).unwrap_or_default()
+    }
+
+    fn shelf(&self, section: Section) -> Arc<Shelf> {
+        self.0.shelves[section as usize].get_or_init(|| Arc::new(Shelf::read(self, section))).clone()
     }
 
     pub(crate) fn source(&self) -> &Source {
-        self.0.source.get_or_init(|| Source::read(self))
+        self.0.source.get_or_init(|| Source::new(Section::ALL.iter().map(|&section| self.shelf(section)).collect()))
     }
 
     pub(crate) fn grammar(&self) -> Result<Arc<Grammar>, Problem> {

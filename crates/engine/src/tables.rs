@@ -106,7 +106,12 @@ impl Tables {
         let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(&edition, &source)?) };
         let loaded =
             Loaded { overlay: overlay.clone(), rules: Rules::load(&edition, &source, &grammar)?, source, grammar };
-        validate::check(&loaded, !(same_words && loaded.drops_the_same(known)))?;
+        let is_proved = same_words && loaded.drops_the_same(known);
+        let not_tables: Vec<Section> = Section::ALL.iter().copied().filter(|&it| it != Section::Table).collect();
+        // Weights that only move above zero can break nothing.
+        if !(is_proved && overlay.agrees(&known.overlay, &not_tables)) {
+            validate::check(&loaded, !is_proved)?;
+        }
         Ok(Self { edition, loaded: Arc::new(loaded) })
     }
 

@@ -23,6 +23,7 @@ mod file;
 mod overlay;
 mod problem;
 mod schema;
+mod shelf;
 mod source;
 
 pub use entry::{Entry, Fields};
@@ -30,4 +31,5 @@ pub use file::{TablesFile, TablesFileError};
 pub use overlay::Overlay;
 pub use problem::Problem;
 pub use schema::{Field, FieldKind, Section};
+pub(crate) use shelf::Shelf;
 pub(crate) use source::Source;

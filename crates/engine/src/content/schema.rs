@@ -183,6 +183,7 @@ const AFFIX: &[Field] = &[
     WEIGHT,
     may("fits", "Fits", Condition),
     must("modifiers", "Modifiers", Modifiers),
+    may("topics", "Topics that it settles", Tags),
     may("attribute", "Is a roguelike attribute", Flag),
 ];
 const UNIQUE: &[Field] = &[NAME, BASE, LORE, AFFIXES, WEIGHT];

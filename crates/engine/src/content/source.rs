@@ -1,14 +1,10 @@
 //! All entries of an edition, with an overlay applied.
 
-use rustc_hash::FxHashMap;
-use serde_json::Value;
 use std::sync::Arc;
 
 use super::check::check;
 use super::overlay::{NEW, patch};
-use super::{Entry, Fields, Overlay, Problem, Section};
-use crate::Edition;
-use crate::draw::{hash, mix, spell};
+use super::{Entry, Fields, Overlay, Problem, Section, Shelf};
 
 /// The most entries that a section may have. It is lower where every item or row looks at each entry.
 fn limit(section: Section) -> usize {
@@ -21,67 +17,14 @@ fn limit(section: Section) -> usize {
     }
 }
 
-#[derive(Clone, Debug, Default)]
-struct Shelf {
-    entries: Vec<Arc<Entry>>,
-    positions: FxHashMap<String, usize>,
-}
-
-impl Shelf {
-    fn add(&mut self, section: Section, id: String, fields: Fields) {
-        self.positions.entry(id.clone()).or_insert(self.entries.len());
-        self.entries.push(Arc::new(Entry { section, id, fields }));
-    }
-}
-
 /// Sections that an overlay leaves alone are shared with the edition, not copied.
 #[derive(Clone, Debug)]
 pub(crate) struct Source(Vec<Arc<Shelf>>);
 
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
-}
-
-fn without(entry: &Value, keys: &[&str]) -> Fields {
-    let kept = entry.as_object().into_iter().flatten().filter(|field| !keys.contains(&field.0.as_str()));
-    kept.map(|(key, value)| (key.clone(), value.clone())).collect()
-}
-
-/// Banks are written as groups of phrases, and edited a phrase at a time.
-fn phrases(banks: &[Value]) -> Shelf {
-    let mut shelf = Shelf::default();
-    for bank in banks {
-        for group in list(&bank["group"]) {
-            let when = mix(hash(group["when"].as_str().unwrap_or_default().as_bytes()));
-            for text in list(&group["say"]) {
-                let words = text.as_str().unwrap_or_default();
-                let mut fields = without(group, &["say"]);
-                fields.insert("text".to_owned(), text.clone());
-                if words.contains('{') {
-                    fields.insert("pattern".to_owned(), true.into());
-                }
-                let key = spell(mix(when ^ hash(words.as_bytes())), 6);
-                shelf.add(Section::Phrase, format!("{}/{key}", bank["id"].as_str().unwrap_or_default()), fields);
-            }
-        }
-    }
-    shelf
-}
-
 impl Source {
-    pub fn read(edition: &Edition) -> Self {
-        let shelf = |&section: &Section| {
-            if section == Section::Phrase {
-                return Arc::new(phrases(list(edition.part("bank"))));
-            }
-            let not_fields: &[&str] = if section == Section::Bank { &["id", "group"] } else { &["id"] };
-            let mut shelf = Shelf::default();
-            for entry in list(edition.part(section.key())) {
-                shelf.add(section, entry["id"].as_str().unwrap_or_default().to_owned(), without(entry, not_fields));
-            }
-            Arc::new(shelf)
-        };
-        Self(Section::ALL.iter().map(shelf).collect())
+    /// From a shelf for each of [`Section::ALL`].
+    pub fn new(shelves: Vec<Arc<Shelf>>) -> Self {
+        Self(shelves)
     }
 
     pub fn entries(&self, section: Section) -> &[Arc<Entry>] {

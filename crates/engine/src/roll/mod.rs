@@ -120,6 +120,9 @@ impl Draft {
         for head in materials.into_iter().chain([&rules.bases[skeleton.base].head]).chain(affixes) {
             self.avoid.extend_from_slice(&head.words);
         }
+        if root == Root::Description {
+            self.avoid.extend(self.affixes.iter().flat_map(|&affix| &rules.affixes[affix].topics));
+        }
         if after_other {
             self.avoid.extend_from_slice(&other.marks);
         }

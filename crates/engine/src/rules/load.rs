@@ -269,6 +269,7 @@ impl Loader<'_> {
                 fits: self.condition(entry, "fits"),
                 modifiers: entry.list("modifiers").iter().filter_map(|row| self.modifier(row, "min", "max")).collect(),
                 attribute: entry.flag("attribute"),
+                topics: entry.words("topics").filter_map(Lexicon::topic_mark).collect(),
             });
         }
         affixes

@@ -130,6 +130,8 @@ pub(crate) struct Affix {
     pub fits: Condition,
     pub modifiers: Vec<Modifier>,
     pub attribute: bool,
+    /// The marks of the topics that a description must leave to it.
+    pub topics: Vec<u16>,
 }
 
 impl Affix {

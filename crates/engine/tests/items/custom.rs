@@ -15,6 +15,19 @@ fn pattern(text: &str) -> Value {
 }
 
 #[test]
+fn a_description_leaves_alone_the_topics_of_its_affixes() {
+    let mut generator = custom(json!({
+        "affix": { "spiteful": { "topics": ["jingle"] } },
+        "phrase": { "description/x": { "new": true, "text": "Zing.", "topic": "jingle", "weight": 1e6 } },
+    }));
+    let items = roll_with(&mut generator, "preset=arpg kind=weapon quality=magic", 500);
+    let (spiteful, others): (Vec<_>, Vec<_>) =
+        items.iter().partition(|item| item.affixes.iter().any(|affix| &*affix.id == "spiteful"));
+    assert!(!spiteful.is_empty() && spiteful.iter().all(|item| item.description != "Zing."));
+    assert!(others.iter().filter(|item| item.description == "Zing.").count() > others.len() * 9 / 10);
+}
+
+#[test]
 fn a_cycle_is_named() {
     let changes = json!({
         "bank": { "a": { "new": true }, "b": { "new": true } },
