@@ -22,7 +22,21 @@ function fail(text) {
   banner.scrollIntoView({ block: "center" });
 }
 
+/**
+ * Waits until what is on the page has been painted, or for `patience` milliseconds: a hidden tab paints nothing.
+ * @param {number} patience
+ */
+function painted(patience) {
+  return new Promise((resume) => {
+    requestAnimationFrame(() => setTimeout(resume));
+    setTimeout(resume, patience);
+  });
+}
+
 addEventListener("lootwright-crash", () => fail("Lootwright hit a fault and has stopped. What you saved is safe."));
+
+// On a slow line the wasm would hold up the style sheet, and with it the welcome text.
+await painted(200);
 
 try {
   /** @type {[{ default: (options?: { module_or_path: Response }) => Promise<unknown> }, Response | undefined]} */
@@ -36,11 +50,9 @@ try {
   fail("Lootwright could not start. Check your connection, and that this browser allows WebAssembly. What you saved is safe.");
 }
 
-// The rest waits until the first view is on the screen, so that it does not compete. A hidden tab paints nothing.
-await new Promise((painted) => {
-  requestAnimationFrame(() => setTimeout(painted, 500));
-  setTimeout(painted, 3000);
-});
+// The rest waits until the first view is on the screen, so that it does not compete.
+await painted(2500);
+await new Promise((resume) => setTimeout(resume, 500));
 await holdParts(PARTS);
 
 // Without this the page still works, though not offline.

@@ -20,7 +20,7 @@ fn a_description_leaves_alone_the_topics_of_its_affixes() {
         "affix": { "spiteful": { "topics": ["jingle"] } },
         "phrase": { "description/x": { "new": true, "text": "Zing.", "topic": "jingle", "weight": 1e6 } },
     }));
-    let items = roll_with(&mut generator, "preset=arpg kind=weapon quality=magic", 500);
+    let items = roll_with(&mut generator, "arpg kind=weapon quality=magic", 500);
     let (spiteful, others): (Vec<_>, Vec<_>) =
         items.iter().partition(|item| item.affixes.iter().any(|affix| &*affix.id == "spiteful"));
     assert!(!spiteful.is_empty() && spiteful.iter().all(|item| item.description != "Zing."));
