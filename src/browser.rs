@@ -20,8 +20,19 @@ pub fn now() -> u64 {
 
 /// Today's local date, as in `2026-03-09`.
 pub fn today() -> String {
-    let date = js_sys::Date::new_0();
+    day(&js_sys::Date::new_0())
+}
+
+fn day(date: &js_sys::Date) -> String {
     format!("{}-{:02}-{:02}", date.get_full_year(), date.get_month() + 1, date.get_date())
+}
+
+/// A time of [`now`] as the local time of day, or as its date if that is not today.
+pub fn moment(at: u64) -> String {
+    let date = js_sys::Date::new(&(at as f64).into());
+    Some(day(&date))
+        .filter(|day| *day != today())
+        .unwrap_or_else(|| format!("{}:{:02}", date.get_hours(), date.get_minutes()))
 }
 
 /// A fresh seed that is easy to read out.

@@ -7,6 +7,7 @@ use std::time::Duration;
 use wasm_bindgen::JsValue;
 
 use crate::browser::{listen, now};
+use crate::ui::{close_dialogs, dismiss_errors};
 
 /// Safari throws past 100 history writes in 10 seconds (30 in some versions). A burst and this pace stay under both.
 const BURST: u64 = 30;
@@ -88,6 +89,8 @@ impl Router {
         // Browsers fire this for Back, Forward, a followed link and an edited address alike.
         listen("popstate", move |_| {
             PACER.with_borrow_mut(|pacer| pacer.waiting = None);
+            close_dialogs();
+            dismiss_errors();
             let (fragment, problem) = read_address();
             router.problem.set(problem);
             router.current.set(fragment);

@@ -1,6 +1,6 @@
 //! A card's wording, shared by the page, the printed sheet and the picture.
 
-use lootwright_engine::{Card, grouped};
+use lootwright_engine::{Affix, Card, grouped};
 
 /// One figure of the stat block.
 pub struct Figure {
@@ -86,10 +86,16 @@ pub fn print_size(card: &Card, system: &str) -> f64 {
         } else {
             figures.iter().map(|figure| lines(&figure.text, WIDTH * 0.6, 1.0)).sum()
         };
-        body += item.affixes.iter().map(|affix| full(&format!("{} {}", affix.name, affix.effect()))).sum::<f64>();
+        let effect = |affix: &Affix| format!("{} {}", affix.name, card.look.effect(system, &affix.modifiers));
+        body += item.affixes.iter().map(|affix| full(&effect(affix))).sum::<f64>();
         if let Some(set) = &item.set {
             let pieces: Vec<&str> = set.pieces.iter().map(|piece| &*piece.1).collect();
-            body += 1.5 + full(&pieces.join(", ")) + (set.piece_bonuses.len() + set.set_bonuses.len()) as f64;
+            let bonuses = set.piece_bonuses.iter().chain(&set.set_bonuses);
+            body += 1.5
+                + full(&pieces.join(", "))
+                + bonuses
+                    .map(|bonus| full(&format!("This piece, with 2: {}", card.look.bonus(system, bonus))))
+                    .sum::<f64>();
         }
         // The serif face is narrower.
         body += [&item.description, item.lore.as_deref().unwrap_or_default()]

@@ -46,8 +46,7 @@ pub fn ItemCard(
 
 fn face(card: &Card, system: &str) -> AnyView {
     let item = &card.item;
-    let affix =
-        |affix: &lootwright_engine::Affix| view! { <li><b>{affix.name.to_string()}</b>" "{affix.effect()}</li> };
+    let affix = |affix: &lootwright_engine::Affix| view! { <li><b>{affix.name.to_string()}</b>" "{card.look.effect(system, &affix.modifiers)}</li> };
     let affixes = (!item.affixes.is_empty())
         .then(|| view! { <ul class="affixes">{item.affixes.iter().map(affix).collect_view()}</ul> });
     view! {
@@ -66,7 +65,7 @@ fn face(card: &Card, system: &str) -> AnyView {
         </div>
         {stat_block(card, system)}
         {affixes}
-        {item.set.as_deref().map(set::set_block)}
+        {item.set.as_deref().map(|set| set::set_block(set, &card.look, system))}
         <p class="prose">{item.description.clone()}</p>
         {item.lore.as_deref().map(|lore| view! { <p class="prose lore">{lore.to_owned()}</p> })}
         {(!card.note.is_empty()).then(|| view! { <p class="note">{card.note.clone()}</p> })}

@@ -69,12 +69,24 @@ fn write_card(context: &CanvasRenderingContext2d, card: &Card, system: &str) -> 
         lines::figures(card, system).iter().map(|one| format!("{}:\u{a0}{}", one.label, one.text)).collect();
     pen.write(&figures.join(if system.is_empty() { "   " } else { "\n" }), "600", 24.0, SANS, INK)?;
     for affix in &item.affixes {
-        pen.write(&format!("{}: {}", affix.name, affix.effect()), "400", 25.0, SANS, "#a3a9ff")?;
+        pen.write(
+            &format!("{}: {}", affix.name, card.look.effect(system, &affix.modifiers)),
+            "400",
+            25.0,
+            SANS,
+            "#a3a9ff",
+        )?;
     }
     if let Some(set) = &item.set {
         pen.write(&set.name, "600", 25.0, SANS, "#74d489")?;
         for bonus in set.piece_bonuses.iter().chain(&set.set_bonuses) {
-            pen.write(&format!("{} pieces: {}", bonus.pieces, bonus.modifier), "400", 25.0, SANS, "#74d489")?;
+            pen.write(
+                &format!("{} pieces: {}", bonus.pieces, card.look.bonus(system, bonus)),
+                "400",
+                25.0,
+                SANS,
+                "#74d489",
+            )?;
         }
     }
     pen.y += 18.0;

@@ -1,12 +1,12 @@
 //! The part of a set piece's card that follows the Collection and the loadout.
 
 use leptos::prelude::*;
-use lootwright_engine::{Bonus, SetPiece};
+use lootwright_engine::{Bonus, Look, SetPiece};
 
 use crate::collection::use_wardrobe;
 
-pub fn set_block(set: &SetPiece) -> AnyView {
-    let (set, wardrobe) = (set.clone(), use_wardrobe());
+pub fn set_block(set: &SetPiece, look: &Look, system: &str) -> AnyView {
+    let (set, look, system, wardrobe) = (set.clone(), look.clone(), system.to_owned(), use_wardrobe());
     let block = move || {
         let equipped = wardrobe.loadout.with(|loadout| loadout.pieces_of(&set.id));
         let piece = |(id, name): &(std::sync::Arc<str>, std::sync::Arc<str>)| {
@@ -27,7 +27,7 @@ pub fn set_block(set: &SetPiece) -> AnyView {
             let is_on = bonus.pieces as usize <= worn;
             view! {
                 <li data-state=if is_on { "on" } else { "off" }>
-                    {format!("{needs}: {}", bonus.modifier)}
+                    {format!("{needs}: {}", look.bonus(&system, bonus))}
                     {is_on.then(|| view! { <span class="visually-hidden">" (active)"</span> })}
                 </li>
             }

@@ -8,7 +8,7 @@ use serde_json::Value;
 use crate::route::Router;
 use crate::storage::{Record, use_store};
 use crate::ui::Glyph;
-use crate::ui::kit::{Node, block, button, element, text};
+use crate::ui::kit::{Node, block, button, element, live, nothing, text};
 
 /// Something that is stored as JSON under one kind.
 pub trait Keep: Sized + Send + Sync + 'static {
@@ -41,6 +41,39 @@ pub fn all<T: Keep>() -> Vec<Record<Kept<T>>> {
 
 pub fn get<T: Keep + Clone>(id: &str) -> Option<T> {
     use_store().get::<Kept<T>>(T::KIND, id).map(|record| record.data.0.clone())
+}
+
+/// The id of the record that holds exactly `value`.
+pub fn id_of<T: Keep + PartialEq>(value: &T) -> Option<String> {
+    all::<T>().into_iter().find(|record| record.data.0 == *value).map(|record| record.id)
+}
+
+/// Opens a saved sheet anew when another tab changes it. Left as it was, it would stop being saved without a word.
+pub fn keep_up<T: Keep + Clone + PartialEq>(
+    router: Router,
+    shown: impl Fn() -> Option<T> + 'static,
+    link: fn(&T) -> Fragment,
+) {
+    Effect::new(move |last: Option<Option<(String, T)>>| {
+        let shown = shown()?;
+        if let Some(id) = id_of(&shown) {
+            return Some((id, shown));
+        }
+        let (id, last) = last??;
+        let changed = get::<T>(&id).filter(|_| last == shown)?;
+        router.replace(link(&changed));
+        Some((id, last))
+    });
+}
+
+/// Leads to the [`shelf`], which on a phone is far below.
+pub fn resume<T: Keep>() -> Node {
+    let scroll =
+        || document().query_selector(".saved-shelf").into_iter().flatten().for_each(|it| it.scroll_into_view());
+    live(move || match all::<T>().len() {
+        0 => nothing(),
+        count => button("resume", Some(Glyph::Chest), &format!("Resume ({count})"), scroll),
+    })
 }
 
 /// Saves under `id`, or under a new one.
@@ -84,5 +117,5 @@ pub fn shelf(router: Router, kind: &'static str, title: &str, advice: &str, line
     } else {
         element("ul", "shelf", lines.into_iter().map(line).collect())
     };
-    element("section", "panel stack", vec![text("h2", "", title), body])
+    element("section", "panel stack saved-shelf", vec![text("h2", "", title), body])
 }

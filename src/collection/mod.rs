@@ -11,7 +11,7 @@ use lootwright_engine::export::Export;
 use lootwright_engine::{Facet, grouped};
 use std::sync::Arc;
 
-pub use saved::{Wardrobe, id_of, is_saved, save, use_wardrobe};
+pub use saved::{ITEMS, Saved, Wardrobe, id_of, is_saved, save, use_wardrobe};
 
 use crate::card::{ExportMenu, TermsSwitch, Why, WhyDialog};
 use crate::items::Bookmarks;

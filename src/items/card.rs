@@ -11,7 +11,7 @@ use crate::ui::{Glyph, Menu, confirm, glyph, menu_item};
 
 impl Desk {
     /// One card of the batch, with the request for it alone.
-    fn alone(self, position: usize) -> Option<(Arc<Card>, Request)> {
+    pub(super) fn alone(self, position: usize) -> Option<(Arc<Card>, Request)> {
         let shown = self.shown.get_untracked();
         let (card, origin) = shown.batch.cards.get(position).zip(shown.batch.origins.get(position))?;
         Some((Arc::new(card.clone()), shown.request.alone(origin)))

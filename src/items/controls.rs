@@ -50,7 +50,14 @@ impl Wish {
         request.recipe = self.recipe.get_untracked();
         request.recipe.filter.price = None;
         request.purpose = self.purpose.get_untracked();
-        request.count = self.count.get_untracked().clamp(1, Request::MAX_BATCH);
+        let count = self.count.get_untracked().clamp(1, Request::MAX_BATCH);
+        request.count = count;
+        if request.purpose == Purpose::Items {
+            request.resize(count);
+        }
+        if request.count > count {
+            confirm(format!("{0} cards are locked, so the count is {0}.", request.count));
+        }
     }
 
     fn adjust(self) {

@@ -7,9 +7,13 @@ use std::sync::Arc;
 
 use super::history;
 use crate::browser::new_seed;
+use crate::collection::save;
 use crate::route::{Router, use_router};
-use crate::ui::{alert, announce, confirm};
+use crate::ui::{alert, announce, confirm, withdraw};
 use crate::workbench::{Workbench, use_workbench, with_request};
+
+/// The topic of the toast that offers to undo a reroll.
+const REROLLED: &str = "reroll";
 
 #[derive(Clone)]
 pub struct Shown {
@@ -53,6 +57,7 @@ impl Desk {
             workbench: use_workbench(),
             router: use_router(),
         };
+        on_cleanup(|| withdraw(REROLLED));
         untrack(|| desk.follow(&desk.router.fragment.get()));
         Effect::new(move || {
             let fragment = desk.router.fragment.get();
@@ -91,6 +96,11 @@ impl Desk {
     }
 
     fn show(self, shown: Shown) {
+        if self.shown.with_untracked(|last| {
+            (&last.request.seed, &last.request.rerolls) != (&shown.request.seed, &shown.request.rerolls)
+        }) {
+            withdraw(REROLLED);
+        }
         self.workbench.shown.set(Some((*shown.request).clone()));
         self.shown.set(shown);
     }
@@ -100,18 +110,26 @@ impl Desk {
         let Shown { request: last, batch } = self.shown.get_untracked();
         let mut request = last.next(&batch, seed);
         let own = untrack(|| self.workbench.own());
-        let mut lost_locks = false;
+        let mut lost = Vec::new();
         if (request.edition, &request.overlay) != (own.0, &own.1) {
             (request.edition, request.overlay) = own;
-            lost_locks = !request.locked.is_empty();
+            lost.extend(last.locked.iter().filter_map(|&position| self.alone(position as usize)));
             request.kept.clear();
             request.locked.clear();
         }
         change(&mut request);
-        self.commit(request, lost_locks)
+        let is_shown = self.commit(request);
+        if is_shown && !lost.is_empty() {
+            alert("The locked cards came from other tables, so they could not stay.").action("Save them", move || {
+                if lost.iter().all(|(card, request)| save(card, request)) {
+                    confirm("They are in your Collection.");
+                }
+            });
+        }
+        is_shown
     }
 
-    fn commit(self, request: Request, lost_locks: bool) -> bool {
+    fn commit(self, request: Request) -> bool {
         let shown = match roll(request) {
             Ok(shown) => shown,
             Err(error) => {
@@ -119,9 +137,6 @@ impl Desk {
                 return false;
             }
         };
-        if lost_locks {
-            alert("The locked cards came from other tables, so they could not stay. Go Back to save them.");
-        }
         let cards = &shown.batch.cards;
         announce(format!("{} items, starting with {}.", cards.len(), cards.first().map_or("", |card| &card.item.name)));
         untrack(|| history::remember(&shown.request, &shown.batch, None));
@@ -184,16 +199,9 @@ impl Desk {
         if !self.revise(with_request(&request, |generator| generator.reroll(&request, position, aspect))) {
             return;
         }
-        let rerolled = self.shown.get_untracked().request;
-        confirm(format!("Rerolled the {}.", aspect.key())).action("Undo", move || {
-            if self.shown.try_with_untracked(|shown| {
-                shown.request.seed == rerolled.seed
-                    && shown.request.rerolls.get(&position) == rerolled.rerolls.get(&position)
-            }) == Some(true)
-            {
-                self.undo_reroll(position);
-            }
-        });
+        confirm(format!("Rerolled the {}.", aspect.key()))
+            .about(REROLLED)
+            .action("Undo", move || self.undo_reroll(position));
     }
 
     pub fn undo_reroll(self, position: u64) {

@@ -18,10 +18,10 @@ pub fn heading(batch: &Batch) -> Option<AnyView> {
         (Some(coins), _) => {
             let (count, worth) = (batch.cards.len(), batch.cards.iter().map(|card| card.item.value).sum());
             let items = format!("{count} item{} worth {} gold", if count == 1 { "" } else { "s" }, grouped(worth));
-            let coins = if coins.worth == 0 {
-                "no coins".to_owned()
-            } else {
-                format!("coins worth {}: {coins}", grouped(coins.worth))
+            let coins = match coins.pieces[..] {
+                [] => "no coins".to_owned(),
+                [(_, "gold")] => format!("{coins} in coins"),
+                _ => format!("{} gold in coins ({coins})", grouped(coins.worth)),
             };
             ("hoard-coins", format!("{items}, and {coins}."))
         }
@@ -78,6 +78,7 @@ pub fn TablesNotice(desk: Desk) -> impl IntoView {
             None => Notice::None,
         }
     });
+    let has_locks = Memo::new(move |_| desk.shown.with(|shown| !shown.request.locked.is_empty()));
     let file = move |name: &str| TablesFile::new(name, desk.request().edition, desk.request().overlay);
     let keep = move |_| {
         if let Some(id) = workbench.add(file(&format!("From a link, {}", crate::browser::today()))) {
@@ -89,8 +90,10 @@ pub fn TablesNotice(desk: Desk) -> impl IntoView {
             Notice::None => return None,
             Notice::Broken(why) => (format!("Your tables cannot be used, so the built-in ones are. {why}"), None),
             Notice::Other(is_new) => (
-                "These items come from other tables than the ones you are using. New batches will use yours."
-                    .to_owned(),
+                format!(
+                    "These items come from other tables than the ones you are using. New batches will use yours{}.",
+                    if has_locks.get() { ", and cannot keep the locked cards: save those first" } else { "" }
+                ),
                 is_new.then(|| view! { <button on:click=keep>"Keep a copy"</button> }.into_any()),
             ),
             Notice::Own(name, false) => (format!("Using your tables: {name}. Links carry them."), None),

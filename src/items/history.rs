@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use lootwright_engine::{Batch, Purpose, Request, grouped};
 use serde::{Deserialize, Serialize};
 
+use crate::browser::moment;
 use crate::storage::{Record, use_store};
 use crate::ui::{Glyph, Menu, glyph};
 
@@ -67,9 +68,9 @@ fn discard(record: &Record<Entry>) {
     use_store().remove_with_undo(BATCHES, &record.id, &format!("Deleted the bookmark: {}.", record.data.title));
 }
 
-fn entry_link(entry: &Entry) -> AnyView {
-    view! { <a class="batch-link" href=entry.href()>{entry.title.clone()}<small>{entry.prize.clone()}</small></a> }
-        .into_any()
+fn entry_link(Record { at, data: entry, .. }: &Record<Entry>) -> AnyView {
+    let details = format!("{} · {}", entry.prize, moment(*at));
+    view! { <a class="batch-link" href=entry.href()>{entry.title.clone()}<small>{details}</small></a> }.into_any()
 }
 
 #[component]
@@ -78,7 +79,7 @@ pub fn HistoryMenu() -> impl IntoView {
         let entries = use_store().list::<Entry>(HISTORY);
         let hint =
             entries.is_empty().then(|| view! { <p class="hint">"Batches that you generate are listed here."</p> });
-        (hint, entries.iter().map(|record| entry_link(&record.data)).collect_view())
+        (hint, entries.iter().map(entry_link).collect_view())
     };
     view! { <Menu label="History" icon=Glyph::Clock compact=true>{entries}</Menu> }
 }
@@ -91,7 +92,7 @@ pub fn Bookmarks() -> impl IntoView {
         let label = format!("Delete the bookmark: {}", record.data.title);
         view! {
             <li>
-                {entry_link(&record.data)}
+                {entry_link(&record)}
                 <button class="icon quiet" aria-label=label on:click=move |_| discard(&record)>{glyph(Glyph::Trash)}</button>
             </li>
         }

@@ -67,6 +67,11 @@ pub struct Editor {
     draft: RwSignal<Draft>,
 }
 
+thread_local! {
+    /// Outlasts the view, so that a look at Odds does not cost what was pasted.
+    static PASTED: ArcRwSignal<String> = ArcRwSignal::default();
+}
+
 impl Editor {
     pub fn new(built_in: Tables) -> Self {
         let workbench = use_workbench();
@@ -83,7 +88,7 @@ impl Editor {
             settled,
             never: never_drops(settled),
             switches: RwSignal::new(0),
-            pasted: RwSignal::default(),
+            pasted: PASTED.with(|pasted| pasted.clone().into()),
             draft: RwSignal::default(),
         }
     }

@@ -31,6 +31,10 @@ pub fn field(section: Section, field: &Field) -> &'static str {
         (_, "group") => "An item takes one affix from a group.",
         (_, "topic") => "An item says one thing at most on a topic.",
         (_, "topics") => "Words, parted by spaces. An item with this affix gets no phrase on these topics.",
+        (Section::Stat, "step") => "A modifier's amount, flat or in percent, is divided by this and rounded up.",
+        (Section::Stat, "d20" | "whitehack") => {
+            "Such as: {n} to Stealth. {n} is the number of steps. Empty leaves it generic."
+        }
         (_, "worth") => "Prices follow power.",
         (_, "pattern") => PATTERNS,
         (_, "affixes") => "Up to three on a side, one from a group. Each must fit the base type.",

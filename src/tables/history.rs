@@ -6,9 +6,11 @@ use lootwright_engine::content::{Overlay, Problem, TablesFile};
 
 use super::parts::{Node, button_if, derive};
 use crate::storage::use_store;
-use crate::ui::{Glyph, alert, confirm, shortcut};
+use crate::ui::{Glyph, alert, confirm, shortcut, withdraw};
 use crate::workbench::{SETS, TableSet, Workbench, tables_of};
 
+/// The topic of the toast that offers to undo the last step.
+const UNDO: &str = "tables";
 const MOST_STEPS: usize = 100;
 
 /// Why an edit was not made.
@@ -69,6 +71,7 @@ fn store(workbench: Workbench, overlay: &Overlay) -> Result<String, Refusal> {
 
 /// Puts `overlay` in force as one step. Keystrokes under one `label` join up, until one is not `is_typing`.
 pub fn save(workbench: Workbench, overlay: Overlay, label: &str, is_typing: bool) -> Result<(), Refusal> {
+    withdraw(UNDO);
     let before = workbench.own().1;
     let set = if overlay == before { None } else { Some(store(workbench, &overlay)?) };
     STEPS.with(Clone::clone).update(|[done, undone]| {
@@ -109,7 +112,7 @@ fn travel(workbench: Workbench, way: usize) {
 /// Says what was just saved, and offers to take it back.
 pub fn offer_undo(workbench: Workbench, message: &str) {
     let saved = workbench.own().1;
-    confirm(message).action("Undo", move || {
+    confirm(message).about(UNDO).action("Undo", move || {
         if workbench.own().1 == saved {
             travel(workbench, 0);
         } else {

@@ -2,8 +2,16 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 
 use super::{Glyph, glyph};
+
+/// Closes whichever dialog is open.
+pub fn close_dialogs() {
+    while let Ok(Some(dialog)) = document().query_selector("dialog[open]") {
+        dialog.unchecked_ref::<web_sys::HtmlDialogElement>().close();
+    }
+}
 
 /// Shows its children over the page while `open` is true. Escape and the Close button set it to false.
 #[component]

@@ -103,15 +103,17 @@ pub fn NumberField(
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
     let id = unique_id();
-    // The value that was current when an entry was refused. A new value replaces the entry, and so ends the message.
-    let refused_at = RwSignal::new(None);
-    let error = Signal::derive(move || match refused_at.get() {
-        Some(at) if at == value.get() => Some(format!("Enter a whole number from {min} to {max}.")),
-        _ => error.get(),
+    // A refused entry, after the value of that time. Both it and its message stay until there is a new value.
+    let refused = RwSignal::new(None::<(i64, String)>);
+    let entry = move |refused: Option<(i64, String)>| refused.filter(|(at, _)| *at == value.get()).map(|it| it.1);
+    let error = Signal::derive(move || match entry(refused.get()) {
+        Some(_) => Some(format!("Enter a whole number from {min} to {max}.")),
+        None => error.get(),
     });
     let changed = move |event: Event| {
-        let number = event_target_value(&event).parse().ok().filter(|number| (min..=max).contains(number));
-        refused_at.set(number.is_none().then(|| value.get_untracked()));
+        let typed = event_target_value(&event);
+        let number = typed.parse().ok().filter(|number| (min..=max).contains(number));
+        refused.set(number.is_none().then(|| (value.get_untracked(), typed)));
         number.into_iter().for_each(|number| on_change.run(number));
     };
     let control = view! {
@@ -121,7 +123,7 @@ pub fn NumberField(
             inputmode=(min >= 0).then_some("numeric")
             min=min.to_string()
             max=max.to_string()
-            prop:value=move || value.get().to_string()
+            prop:value=move || entry(refused.get_untracked()).unwrap_or_else(|| value.get().to_string())
             on:change=changed
         />
     };

@@ -14,14 +14,14 @@ use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
 
-pub use dialog::Dialog;
+pub use dialog::{Dialog, close_dialogs};
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
 pub use file::{FilePicker, PickedFile};
 pub use filters::FacetField;
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};
 pub use menu::{Menu, menu_item};
-pub use notices::{Notices, alert, announce, confirm};
+pub use notices::{Notices, alert, announce, confirm, dismiss_errors, withdraw};
 
 /// Any closure that takes a `T`. Components take this so that the wasm holds one copy of each.
 pub struct Handler<T: 'static>(StoredValue<Rc<dyn Fn(T)>, LocalStorage>);

@@ -18,6 +18,7 @@ struct Toast {
     is_error: bool,
     text: String,
     action: Option<(&'static str, Action)>,
+    topic: &'static str,
 }
 
 thread_local! {
@@ -35,13 +36,30 @@ impl Notice {
         self.attach(label, Rc::new(action));
     }
 
-    fn attach(self, label: &'static str, action: Action) {
-        TOASTS.with_borrow_mut(|toasts| {
-            if let Some(toast) = toasts.iter_mut().find(|toast| toast.id == self.0) {
-                toast.action = Some((label, action));
-            }
-        });
+    /// Takes the place of any earlier toast on this topic, and can be taken down by [`withdraw`].
+    pub fn about(self, topic: &'static str) -> Self {
+        withdraw(topic);
+        self.edit(&|toast| toast.topic = topic);
+        self
     }
+
+    fn attach(self, label: &'static str, action: Action) {
+        self.edit(&|toast| toast.action = Some((label, action.clone())));
+    }
+
+    fn edit(&self, change: &dyn Fn(&mut Toast)) {
+        TOASTS.with_borrow_mut(|toasts| toasts.iter_mut().filter(|toast| toast.id == self.0).for_each(change));
+    }
+}
+
+/// Takes down the toast on a topic, once what it offers can no longer be done.
+pub fn withdraw(topic: &str) {
+    remove(&|toast| toast.topic == topic);
+}
+
+/// Takes down the errors that only tell of what was on the screen. One with a button may be the way to save something.
+pub fn dismiss_errors() {
+    remove(&|toast| toast.is_error && toast.action.is_none());
 }
 
 /// Shows an error until it is dismissed.
@@ -75,7 +93,7 @@ fn raise(text: String, is_error: bool) -> Notice {
         if toasts.len() >= MOST_SHOWN {
             toasts.remove(toasts.iter().position(|old| !old.is_error).unwrap_or(0));
         }
-        toasts.push(Toast { id, is_error, text, action: None });
+        toasts.push(Toast { id, is_error, text, action: None, topic: "" });
     });
     CHANGED.with(Notify::notify);
     if !is_error {
@@ -102,7 +120,11 @@ fn find(id: u32) -> Option<Toast> {
 }
 
 fn dismiss(id: u32) {
-    TOASTS.with_borrow_mut(|toasts| toasts.retain(|toast| toast.id != id));
+    remove(&|toast| toast.id == id);
+}
+
+fn remove(is_done: &dyn Fn(&Toast) -> bool) {
+    TOASTS.with_borrow_mut(|toasts| toasts.retain(|toast| !is_done(toast)));
     CHANGED.with(Notify::notify);
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-use crate::{Item, Stats};
+use crate::{Affix, Bonus, Item, Modifier, Stats};
 
 /// An [`Item`] and its [`Look`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -50,9 +50,53 @@ pub struct Look {
     pub units: Vec<(Arc<str>, Arc<str>)>,
     /// Its lines in each game's terms: system, label and text.
     pub terms: Vec<(Arc<str>, Arc<str>, String)>,
+    /// How the modifiers of its affixes and set bonuses read in each game's terms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conversions: Vec<Conversion>,
+}
+
+/// How modifiers of one stat read in one game's terms.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Conversion {
+    /// `d20` or `whitehack`.
+    pub system: Arc<str>,
+    /// The stat's name.
+    pub stat: Arc<str>,
+    /// The amount, flat or in percent, that makes one step.
+    pub step: f64,
+    /// Whether less of the stat is a step up.
+    pub is_reversed: bool,
+    /// Has `{n}` for the number of steps, with its sign.
+    pub text: Arc<str>,
+}
+
+impl Conversion {
+    /// Part of a step counts as a whole one, unless it is less than a tenth.
+    fn apply(&self, amount: f64) -> Option<String> {
+        let steps = amount.abs() / self.step;
+        let sign = if (amount < 0.0) == self.is_reversed { '+' } else { '−' };
+        (steps >= 0.1).then(|| self.text.replace("{n}", &format!("{sign}{}", steps.ceil())))
+    }
 }
 
 impl Look {
+    /// What modifiers do, in the terms of `system`. Those of a stat that it has no words for stay generic, as all do
+    /// if it is empty.
+    pub fn effect(&self, system: &str, modifiers: &[Modifier]) -> String {
+        let words = |modifier: &Modifier| {
+            let conversion = self.conversions.iter().find(|it| &*it.system == system && it.stat == modifier.stat);
+            conversion.map_or_else(|| Some(modifier.to_string()), |conversion| conversion.apply(modifier.amount))
+        };
+        let effects: Vec<String> = modifiers.iter().filter_map(words).collect();
+        if effects.is_empty() { "no effect".to_owned() } else { effects.join(", ") }
+    }
+
+    /// What a set's bonus does, in the terms of `system`.
+    pub fn bonus(&self, system: &str, bonus: &Bonus) -> String {
+        self.effect(system, std::slice::from_ref(&bonus.modifier))
+    }
+
     /// The unit of a stat; empty if it has none.
     pub fn unit(&self, stat: &str) -> &str {
         self.units.iter().find(|unit| &*unit.0 == stat).map_or("", |unit| &unit.1)
@@ -68,6 +112,14 @@ impl Card {
     /// Gathers the three fields.
     pub fn new(item: Item, look: Look, note: String) -> Self {
         Self { item, look, note }
+    }
+
+    /// Its description, then what it does in the terms of `system`, as one paragraph for a character's sheet.
+    pub fn in_brief(&self, system: &str) -> String {
+        let terms =
+            self.look.terms_of(system).map(|(label, text)| format!(" {label}: {}.", text.trim_end_matches('.')));
+        let affix = |affix: &Affix| format!(" {}: {}.", affix.name, self.look.effect(system, &affix.modifiers));
+        self.item.description.clone() + &terms.chain(self.item.affixes.iter().map(affix)).collect::<String>()
     }
 
     /// The id and the name of the rarity or quality that leads the card.

@@ -62,7 +62,7 @@ mod validate;
 mod weight;
 
 pub use batch::{Batch, Coins, Shop};
-pub use card::{Card, Look};
+pub use card::{Card, Conversion, Look};
 pub use edition::{Edition, EditionError};
 pub use error::Error;
 pub use generator::Generator;

@@ -16,7 +16,7 @@
 
 use std::sync::Arc;
 
-use crate::roll::hundredths;
+use crate::roll::{hundredths, scaled};
 use crate::{Bonus, Card, SetPiece, Stats};
 
 /// The places where something can be equipped. There are two fingers.
@@ -101,7 +101,7 @@ impl Loadout {
             change(sums, &modifier.stat, |total| total + modifier.amount);
         }
         for (name, value) in &mut totals.0 {
-            *value = hundredths(*value * (1.0 + percents.get(name).unwrap_or_default() / 100.0).max(0.0));
+            *value = hundredths(scaled(*value, percents.get(name).unwrap_or_default()));
         }
         totals
     }

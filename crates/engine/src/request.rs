@@ -132,6 +132,19 @@ impl Request {
         }
     }
 
+    /// Changes the count without losing a kept item: one past the new end moves to a free position, and if there are
+    /// too few of those, the count is that of the kept items.
+    pub fn resize(&mut self, count: u64) {
+        self.count = count.max(self.kept.len() as u64);
+        for (position, origin) in self.kept.split_off(&self.count) {
+            let free = (0..self.count).rfind(|free| !self.kept.contains_key(free)).unwrap_or(position);
+            self.kept.insert(free, origin);
+            if self.locked.remove(&position) {
+                self.locked.insert(free);
+            }
+        }
+    }
+
     /// The request that follows `shown`, which is this one's batch: its locked items stay, and the rest are new.
     ///
     /// In a hoard or shop they move to the front, since the next one may be too short to have their positions.

@@ -33,12 +33,8 @@ pub fn crest() -> Node {
     )
 }
 
-fn saved_id(sheet: &Sheet) -> Option<String> {
-    saved::all::<Sheet>().into_iter().find(|record| record.data.0 == *sheet).map(|record| record.id)
-}
-
 pub fn save(sheet: &Sheet) {
-    if saved_id(sheet).is_none() && saved::put(None, sheet.clone()) {
+    if saved::id_of(sheet).is_none() && saved::put(None, sheet.clone()) {
         confirm("Hero saved. Changes are saved as you play.");
     }
 }
@@ -51,7 +47,7 @@ impl Desk {
     /// Changes the sheet, its link, and its saved copy if it has one.
     fn play(self, change: &dyn Fn(&mut Sheet)) {
         let Some(mut sheet) = self.hero.get() else { return };
-        let id = saved_id(&sheet);
+        let id = saved::id_of(&sheet);
         change(&mut sheet);
         if let Some(id) = id {
             saved::put(Some(&id), sheet.clone());
@@ -106,7 +102,7 @@ pub fn page(desk: Desk) -> Node {
 }
 
 fn actions(desk: Desk) -> Node {
-    let is_saved = derive(move || saved_id(&desk.sheet()).is_some());
+    let is_saved = derive(move || saved::id_of(&desk.sheet()).is_some());
     let save = kit::save_button(is_saved, Box::new(move || save(&desk.sheet())));
     let sharing = move || {
         vec![

@@ -152,6 +152,7 @@ pub fn tab(router: Router) -> Node {
         })
     };
     follow(router, Box::new(open), Box::new(move || desk.checked(&desk.fresh(None)?)));
+    saved::keep_up(router, move || desk.hero.get(), Sheet::link);
     shortcut("g", "Roll heroes", move || desk.roll(new_seed()));
 
     let is_playing = move || usize::from(desk.hero.with(Option::is_some));
@@ -165,7 +166,7 @@ pub fn tab(router: Router) -> Node {
             block(
                 "stack",
                 vec![
-                    block("character-bar no-print", vec![roll, games::picker(desk)]),
+                    block("character-bar no-print", vec![roll, games::picker(desk), saved::resume::<Sheet>()]),
                     kit::problem(desk.problem),
                     keyed(move || desk.rolls.with(Option::is_some).into(), batch),
                 ],

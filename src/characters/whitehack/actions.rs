@@ -1,12 +1,13 @@
 //! What can be done with the shown character: level up, undo, give, rename, save and share.
 
 use leptos::prelude::*;
+use lootwright_engine::Card;
 use lootwright_engine::whitehack::{Character, MAX_LEVEL};
-use serde_json::Value;
 use std::sync::Arc;
 
 use super::{Desk, Snapshot};
 use crate::browser::{copy_link, copy_text, download};
+use crate::collection::{ITEMS, Saved};
 use crate::storage::use_store;
 use crate::ui::kit::{self, Look, Node, block, button, button_if, derive, element, live, text};
 use crate::ui::{Glyph, announce, confirm};
@@ -84,28 +85,26 @@ pub fn give(desk: Desk) -> Node {
 }
 
 fn items(desk: Desk, search: &str, open: RwSignal<bool>) -> Node {
-    let (records, search) = (use_store().list::<Value>("item"), search.trim().to_lowercase());
-    let found = records.iter().filter_map(|record| {
-        let field = |key: &str| record.data["item"][key].as_str().unwrap_or_default().to_owned();
-        let (name, kind) = (field("name"), field("type"));
-        let is_found = !name.is_empty() && format!("{name} {kind}").to_lowercase().contains(&search);
-        is_found.then(|| (name, kind, field("description")))
-    });
-    let line = |(name, kind, description): (String, String, String)| {
-        let give = button("link", None, &name.clone(), move || {
-            if desk.edit(&|character| character.give(&name, &description)) {
-                confirm(format!("Added {name} to the sheet."));
+    let (records, search) = (use_store().list::<Saved>(ITEMS), search.trim().to_lowercase());
+    let is_found =
+        |card: &Arc<Card>| format!("{} {}", card.item.name, card.item.type_name).to_lowercase().contains(&search);
+    let found = records.iter().map(|record| record.data.card.clone()).filter(is_found);
+    let line = |card: Arc<Card>| {
+        let kind = text("p", "hint", &card.item.type_name);
+        let give = button("link", None, &card.item.name.clone(), move || {
+            if desk.edit(&|character| character.give(&card.item.name, &card.in_brief("whitehack"))) {
+                confirm(format!("Added {} to the sheet.", card.item.name));
                 open.set(false);
             }
         });
-        element("li", "", vec![block("", vec![give, text("p", "hint", &kind)])])
+        element("li", "", vec![block("", vec![give, kind])])
     };
     let lines: Vec<_> = found.take(MAX_LISTED).map(line).collect();
     let advice = match lines.len() {
         _ if records.is_empty() => "You have no saved items yet. Press Save on a card in Items, then come back.",
         0 => "No saved item matches. Try fewer letters.",
         MAX_LISTED => "These are the latest 50. Search to find others.",
-        _ => "Its name and description are copied onto the sheet.",
+        _ => "Its name, description and Whitehack terms are copied onto the sheet.",
     };
     block("stack", vec![text("p", "hint", advice), element("ul", "shelf", lines)])
 }

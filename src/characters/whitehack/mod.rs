@@ -15,10 +15,13 @@ use super::saved::{self, Keep, Line};
 use crate::browser::new_seed;
 use crate::route::Router;
 use crate::ui::kit::{self, Node, block, button, derive, element, keyed, live, text};
-use crate::ui::{Choice, Glyph, announce, confirm, shortcut};
+use crate::ui::{Choice, Glyph, announce, confirm, shortcut, withdraw};
+
+/// The topic of the toast that offers the last character back.
+const REPLACED: &str = "character";
 
 /// A saved character: the whole sheet, and the link from which it can be changed further.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 struct Snapshot {
     link: Fragment,
     sheet: Sheet,
@@ -60,11 +63,7 @@ impl Desk {
 
     /// The id of the saved character that is exactly what is shown.
     fn saved_id(self) -> Option<String> {
-        let shown = self.shown.get()?;
-        saved::all::<Snapshot>()
-            .into_iter()
-            .find(|record| record.data.0.link == shown.snapshot.link)
-            .map(|record| record.id)
+        saved::id_of(&self.shown.get()?.snapshot)
     }
 
     fn open(self, link: &Fragment) -> Result<(), String> {
@@ -108,6 +107,22 @@ impl Desk {
         self.character().map_or_else(new_seed, |character| character.request().seed.clone())
     }
 
+    /// Whether the shown character is neither saved nor changed, so that rolling over it costs no work.
+    fn is_disposable(self) -> bool {
+        self.saved_id().is_none() && self.character().is_none_or(|character| !character.can_undo())
+    }
+
+    /// Shows the same roll at another class or level. A character that has been saved or changed is someone by now, so
+    /// it gives way to a stranger and not to a namesake.
+    fn roll_as_chosen(self) {
+        if self.is_disposable() {
+            return self.roll(&self.seed());
+        }
+        let (router, last) = (self.router, self.router.fragment.get_untracked());
+        self.roll(&new_seed());
+        confirm("Rolled a new character.").about(REPLACED).action("Undo", move || router.push(last.clone()));
+    }
+
     /// Changes the character, and its saved copy if it has one. Returns whether that worked.
     fn edit(self, change: &dyn Fn(&mut Character) -> Result<(), WhitehackError>) -> bool {
         let Some(mut character) = self.character() else { return false };
@@ -140,6 +155,8 @@ pub fn tab(router: Router) -> Node {
     };
     let start = move || desk.rolled(&new_seed(), &options::own()).map(|character| character.link());
     follow(router, Box::new(move |link| desk.open(link)), Box::new(start));
+    saved::keep_up(router, move || Some(desk.shown.get()?.snapshot.clone()), |snapshot| snapshot.link.clone());
+    on_cleanup(|| withdraw(REPLACED));
     shortcut("g", "Roll a character", move || desk.roll(&new_seed()));
     shortcut("s", "Save the character", move || desk.save());
 
@@ -167,7 +184,7 @@ fn bar(desk: Desk) -> Node {
     let choose = move |choice: RwSignal<String>| {
         move |id: String| {
             choice.set(id);
-            desk.roll(&desk.seed());
+            desk.roll_as_chosen();
         }
     };
     let value = |choice: RwSignal<String>| derive(move || choice.get());
@@ -177,6 +194,7 @@ fn bar(desk: Desk) -> Node {
             button("primary", Some(Glyph::Dice), "Roll", move || desk.roll(&new_seed())),
             kit::select("Level", Signal::stored(levels), value(desk.level), choose(desk.level).into()),
             kit::segmented("Class", Signal::stored(classes), value(desk.class), choose(desk.class).into()),
+            saved::resume::<Snapshot>(),
         ],
     )
 }

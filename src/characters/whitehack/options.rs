@@ -39,9 +39,8 @@ pub fn own() -> Config {
 /// Stores `config`, and shows its effect if that costs no work: the shown character is neither saved nor changed.
 fn keep(desk: Desk, config: Config) -> bool {
     let is_kept = saved::put(Some(ID), config.clone());
-    let is_disposable = desk.saved_id().is_none() && desk.character().is_none_or(|character| !character.can_undo());
     if is_kept
-        && is_disposable
+        && desk.is_disposable()
         && let Some(character) = desk.rolled(&desk.seed(), &config)
     {
         desk.router.replace(character.link());

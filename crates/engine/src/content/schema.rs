@@ -174,6 +174,9 @@ const STAT: &[Field] = &[
     may("sign", "Always", Choice(&["positive", "negative"])),
     may("unit", "Unit", Text),
     may("worth", "Power of one point", Amount),
+    may("step", "Amount that is one step in game terms", Amount),
+    may("d20", "A modifier in d20 terms", Text),
+    may("whitehack", "A modifier in Whitehack terms", Text),
 ];
 const AFFIX: &[Field] = &[
     NAME,

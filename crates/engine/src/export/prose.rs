@@ -2,7 +2,7 @@
 
 use super::Export;
 use crate::escape::markdown as escape;
-use crate::{Bonus, Card, SetPiece, grouped};
+use crate::{Affix, Bonus, Card, SetPiece, grouped};
 
 /// Each stat or game term, as a label and its text.
 fn figures(card: &Card, export: &Export) -> Vec<(String, String)> {
@@ -22,12 +22,19 @@ fn price(card: &Card, export: &Export) -> Option<String> {
     export.terms.is_none().then(|| format!("{} gold", grouped(card.item.value)))
 }
 
-fn affixes(card: &Card) -> Vec<(String, String)> {
-    card.item.affixes.iter().map(|affix| (affix.name.to_string(), affix.effect())).collect()
+fn system(export: &Export) -> &str {
+    export.terms.as_deref().unwrap_or_default()
 }
 
-fn bonuses(set: &SetPiece) -> Vec<(String, String)> {
-    let line = |bonus: &Bonus, whose: &str| (format!("{} pieces{whose}", bonus.pieces), bonus.modifier.to_string());
+fn affixes(card: &Card, export: &Export) -> Vec<(String, String)> {
+    let line = |affix: &Affix| (affix.name.to_string(), card.look.effect(system(export), &affix.modifiers));
+    card.item.affixes.iter().map(line).collect()
+}
+
+fn bonuses(set: &SetPiece, card: &Card, export: &Export) -> Vec<(String, String)> {
+    let line = |bonus: &Bonus, whose: &str| {
+        (format!("{} pieces{whose}", bonus.pieces), card.look.bonus(system(export), bonus))
+    };
     let own = set.piece_bonuses.iter().map(|bonus| line(bonus, ", on this one"));
     own.chain(set.set_bonuses.iter().map(|bonus| line(bonus, ""))).collect()
 }
@@ -71,9 +78,9 @@ pub(super) fn block(card: &Card, export: &Export) -> String {
     };
     block.extend(price(card, export).map(|price| line("value", &price)));
     block += &lines("stats", &pairs(figures(card, export)));
-    block += &lines("affixes", &pairs(affixes(card)));
+    block += &lines("affixes", &pairs(affixes(card, export)));
     if let Some(set) = &item.set {
-        block += &(line("set", &set.name) + &indented(&pairs(bonuses(set))));
+        block += &(line("set", &set.name) + &indented(&pairs(bonuses(set, card, export))));
     }
     block += &lines("description", &item.description);
     block += &lines("lore", item.lore.as_deref().unwrap_or_default());
@@ -93,9 +100,9 @@ pub(super) fn markdown(card: &Card, export: &Export) -> String {
         let lines = pairs.iter().map(|(label, text)| format!("- **{}:** {}", escape(label), escape(text)));
         lines.collect::<Vec<_>>().join("\n")
     };
-    paragraphs.push(list([figures(card, export), affixes(card)].concat()));
+    paragraphs.push(list([figures(card, export), affixes(card, export)].concat()));
     if let Some(set) = &card.item.set {
-        paragraphs.extend([format!("Part of the set {}:", escape(&set.name)), list(bonuses(set))]);
+        paragraphs.extend([format!("Part of the set {}:", escape(&set.name)), list(bonuses(set, card, export))]);
     }
     paragraphs.push(escape(&card.item.description));
     paragraphs.extend(card.item.lore.as_deref().map(|lore| format!("> {}", escape(lore))));
@@ -114,7 +121,7 @@ pub(super) fn row(card: &Card, export: &Export) -> String {
         card.item.name.clone(),
         summary(card, export),
         list(figures(card, export)),
-        list(affixes(card)),
+        list(affixes(card, export)),
         card.item.description.clone(),
         card.item.lore.as_deref().unwrap_or_default().to_owned(),
     ];

@@ -115,6 +115,10 @@ impl Draft {
             (term.system.clone(), term.label.clone(), term.text.replace("{value}", &price))
         };
 
+        let bonuses = item.set.iter().flat_map(|set| set.piece_bonuses.iter().chain(&set.set_bonuses));
+        let modifiers = item.affixes.iter().flat_map(|affix| &affix.modifiers).chain(bonuses.map(|it| &it.modifier));
+        let modified = rules.stats.iter().filter(|stat| modifiers.clone().any(|it| it.stat == stat.head.name));
+
         let look = Look {
             icon: base.icon.clone(),
             colors: [material.color.clone(), second.color.clone()],
@@ -133,6 +137,7 @@ impl Draft {
                 .map(|stat| (stat.head.name.clone(), stat.unit.clone()))
                 .collect(),
             terms: terms.into_iter().map(line).collect(),
+            conversions: modified.flat_map(|stat| &stat.conversions).cloned().collect(),
         };
         Card { item, look, note: String::new() }
     }

@@ -14,7 +14,7 @@ use crate::grammar::{Passage, Root, Writer};
 use crate::rules::Rules;
 use crate::skeleton::Skeleton;
 
-pub(crate) use numbers::hundredths;
+pub(crate) use numbers::{hundredths, scaled};
 use profile::{Profile, Profiles};
 
 /// A reroll that lands on the same result is tried again, since it would look like a dead button.

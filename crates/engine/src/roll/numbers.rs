@@ -13,6 +13,11 @@ pub(crate) fn hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0 + 0.0
 }
 
+/// A positive percentage always raises a value, so it shrinks a penalty. None changes its sign.
+pub(crate) fn scaled(value: f64, percent: f64) -> f64 {
+    value * (1.0 + if value < 0.0 { -percent } else { percent } / 100.0).max(0.0)
+}
+
 /// Rolls whole numbers between whole bounds, and hundredths otherwise.
 fn amount(modifier: &Modifier, at: Address) -> f64 {
     let scale = if modifier.min.fract() == 0.0 && modifier.max.fract() == 0.0 { 1.0 } else { 100.0 };
@@ -76,7 +81,7 @@ impl Numbers {
                 own.map(|own| own.1).sum()
             };
             let (low, high) = rules.stats[*position].bounds;
-            *value = hundredths(((*value + total(false)) * (1.0 + total(true) / 100.0)).clamp(low, high));
+            *value = hundredths(scaled(*value + total(false), total(true)).clamp(low, high));
         }
         stats
     }
@@ -85,11 +90,6 @@ impl Numbers {
 /// How much a modifier helps: one point for each percent, or the stat's worth for each unit.
 fn power(rules: &Rules, modifier: &Modifier, amount: f64) -> f64 {
     let stat = &rules.stats[modifier.stat];
-    let is_penalty = stat.bounds.1 <= 0.0;
-    let gain = match (modifier.percent, is_penalty) {
-        (true, true) => -amount,
-        (true, false) => amount,
-        (false, _) => amount * stat.worth,
-    };
+    let gain = if modifier.percent { amount } else { amount * stat.worth };
     if stat.lower { -gain } else { gain }
 }

@@ -11,9 +11,11 @@ use crate::content::{Entry, Problem, Section, Source};
 use crate::draw::hash;
 use crate::facts::{Condition, Vocabulary};
 use crate::grammar::{Grammar, Lexicon};
-use crate::{Edition, Side, Weight};
+use crate::{Conversion, Edition, Side, Weight};
 
 const MAX_ATTRIBUTE_GROUPS: usize = 20;
+/// Modifiers are rolled in hundredths.
+const MIN_STEP: f64 = 0.01;
 
 struct Loader<'a> {
     source: &'a Source,
@@ -225,7 +227,15 @@ impl Loader<'_> {
                 || rarities.iter().filter(|other| stated(other).is_some()).min_by_key(|other| distance(other));
             stated(rarity).or_else(|| stated(nearest()?))
         };
+        let conversion = |system: &str| Conversion {
+            system: system.into(),
+            stat: entry.text("name").trim().into(),
+            step: Some(entry.number("step", 1.0)).filter(|step| *step >= MIN_STEP).unwrap_or(1.0),
+            is_reversed: entry.flag("lower"),
+            text: entry.text(system).into(),
+        };
         Stat {
+            conversions: ["d20", "whitehack"].map(conversion).into_iter().filter(|it| !it.text.is_empty()).collect(),
             head: self.head(entry),
             when: self.condition(entry, "when"),
             values: if entry.numbers("values").next().is_some() {

@@ -108,6 +108,7 @@ pub(crate) struct Stat {
     pub bounds: (f64, f64),
     pub unit: Arc<str>,
     pub worth: f64,
+    pub conversions: Vec<crate::Conversion>,
 }
 
 #[derive(Clone, Copy, Debug)]

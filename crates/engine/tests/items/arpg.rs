@@ -158,7 +158,8 @@ fn modifiers_change_the_stats_shown() {
                         .sum()
                 };
                 let plain = card.look.plain_stats.get(stat).unwrap_or_default();
-                let expected = (plain + sum(false)) * (1.0 + sum(true) / 100.0);
+                let added = plain + sum(false);
+                let expected = added + added.abs() * sum(true) / 100.0;
                 let is_capped = *shown == 0.0 && ["movement", "noise"].contains(&&**stat);
                 assert!((shown - expected).abs() < 0.0051 || is_capped, "{stat} of {:?}", card.item);
             }

@@ -2,7 +2,7 @@
 
 use lootwright_engine::export::{Export, Format};
 use lootwright_engine::{Batch, Card, Facet, Item, Purpose, import};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::support::*;
 
@@ -163,5 +163,37 @@ fn a_foundry_table_reads_back_through_the_importer() {
     for (row, card) in table.rows.iter().zip(&hoard.cards) {
         assert_eq!(row.text.lines().next(), Some(&*card.item.name));
         assert!(row.text.contains(&card.item.description), "{}", row.text);
+    }
+}
+
+#[test]
+fn modifiers_read_in_game_terms_by_whole_steps() {
+    let effect = |system: &str, stat: &str, amount: i32, percent: bool| {
+        let modifiers = json!([{ "stat": stat, "min": amount, "max": amount, "percent": percent }]);
+        let affix = json!({ "new": true, "name": "odd", "side": "suffix", "group": "odd", "weight": 1e9, "modifiers": modifiers });
+        let changes = json!({ "affix": { "odd": affix }, "stat": { "grit": { "new": true, "name": "grit" } } });
+        let cards = custom(changes).batch(&request("base=cuirass quality=magic", 9)).unwrap().cards;
+        let odd = |card: &Card| card.item.affixes.iter().find(|affix| &*affix.id == "odd").cloned();
+        cards.iter().find_map(|card| Some(card.look.effect(system, &odd(card)?.modifiers))).unwrap()
+    };
+    assert_eq!(effect("d20", "noise", -30, true), "+2 to Stealth");
+    assert_eq!(effect("whitehack", "noise", 25, true), "−1 Dexterity to sneak");
+    assert_eq!(effect("d20", "life", 1, false), "no effect");
+    assert_eq!(effect("d20", "life", 46, false), "+4 maximum HP");
+    assert_eq!(effect("", "life", 46, false), "+46 life");
+    assert_eq!(effect("d20", "grit", 3, false), "+3 grit");
+}
+
+#[test]
+fn every_built_in_modifier_has_words_in_both_systems() {
+    for words in ["arpg quality=rare", "arpg quality=unique", "arpg quality=set", "roguelike"] {
+        for card in built_in().batch(&request(words, 500)).unwrap().cards {
+            let bonuses = card.item.set.iter().flat_map(|set| set.piece_bonuses.iter().chain(&set.set_bonuses));
+            for modifier in card.item.affixes.iter().flat_map(|it| &it.modifiers).chain(bonuses.map(|it| &it.modifier))
+            {
+                let systems = card.look.conversions.iter().filter(|it| it.stat == modifier.stat).map(|it| &*it.system);
+                assert_eq!(systems.collect::<Vec<_>>(), ["d20", "whitehack"], "{modifier}");
+            }
+        }
     }
 }
