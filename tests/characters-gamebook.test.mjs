@@ -1,7 +1,7 @@
 // The Gamebooks and Dice tabs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, clipboard, eventually, open, stored, terminal } from "./support/index.mjs";
+import { PHONE, assertAccessible, clipboard, eventually, open, openTab, stored, terminal } from "./support/index.mjs";
 
 const FIGHTING = ["gamebook", "--game", "Fighting Fantasy", "--seed", "owl"];
 const link = (...args) => terminal(...FIGHTING, ...args, "--format", "link").trim();
@@ -147,3 +147,24 @@ test("dice show their exact figures, roll as the terminal does, and point at non
   await press(page, "Roll");
   assert.match(await page.getByRole("alert").innerText(), /character 5/);
 });
+
+test("a saved hero that is played in two tabs keeps what is typed in both", async (t) => {
+  const page = await open(t, link());
+  await press(page, "Save");
+  await field(page, "Notes").waitFor();
+  const other = await openTab(page, page.url());
+  await field(other, "Equipment").fill("rope");
+  await eventually(async () => assert.equal(await field(page, "Equipment").inputValue(), "rope"));
+  await field(page, "Notes").fill("door");
+  await eventually(async () => assert.equal(await field(other, "Notes").inputValue(), "door"));
+  const heroes = Object.values(await stored(page, "hero")).map((text) => JSON.parse(text).data);
+  assert.deepEqual(heroes.map(({ equipment, notes }) => [equipment, notes]), [["rope", "door"]]);
+});
+
+for (const game of ["Fighting Fantasy", "Lone Wolf", "Isle of Doctor Moreau", "Entram"]) {
+  test(`on a phone, the whole table of ${game} shows without scrolling`, async (t) => {
+    const enemy = game === "Fighting Fantasy" ? ["--enemy", "10/10"] : [];
+    const page = await open(t, terminal("gamebook", "--game", game, "--seed", "owl", ...enemy, "--format", "link").trim(), { viewport: PHONE });
+    assert.equal(await page.getByRole("region", { name: "Heroes", exact: true }).evaluate((table) => table.scrollWidth - table.clientWidth), 0);
+  });
+}

@@ -1,7 +1,7 @@
 // The Whitehack tab: rolling, changing, saving, sharing, options and print.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, clipboard, eventually, open, record, stored, terminal, upload } from "./support/index.mjs";
+import { PHONE, assertAccessible, clipboard, eventually, open, openTab, record, seed, stored, terminal, upload } from "./support/index.mjs";
 
 const link = (...args) => terminal("whitehack", "--seed", "owl", ...args, "--format", "link").trim();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -51,8 +51,13 @@ test("an edit moves what depends on it, keeps the focus, and can be undone", asy
 });
 
 test("rerolls, a new name and a gift all travel in the link, as text", async (t) => {
-  const item = { name: "<b>Fang</b>", type: "Dagger", description: "It hums <img src=x>." };
-  const page = await open(t, link("--class", "deft"), { storage: { "item/a": record({ item }) } });
+  const page = await open(t, terminal("link", "--seed", "gift", "--base", "dagger", "--count", 1).trim());
+  await press(page, "Save");
+  const { data } = JSON.parse(Object.values(await stored(page, "item"))[0]);
+  const item = Object.assign(data.item, { name: "<b>Fang</b>", description: "It hums <img src=x>." });
+  await seed(page, { "item/a": record(data) });
+  await page.evaluate((hash) => (location.hash = hash), link("--class", "deft"));
+  await page.reload();
   const [first, vocation] = [await name(page), await figure(page, "Vocation")];
   await press(page, "Reroll groups");
   await eventually(async () => assert.notEqual(await figure(page, "Vocation"), vocation));
@@ -64,6 +69,7 @@ test("rerolls, a new name and a gift all travel in the link, as text", async (t)
   await press(page, "Give an item");
   await press(page, item.name);
   await shows(page, item.description);
+  await shows(page, "Damage: d6-2.");
 
   const reader = await open(t, page.url());
   assert.equal(await name(reader), "Zoë & <i>");
@@ -184,4 +190,27 @@ test("an item saved on the Items view can be given to a character", async (t) =>
   await page.getByRole("button", { name: `Take back ${item}` }).waitFor();
   await page.getByRole("link", { name: "Collection" }).click();
   await page.getByRole("heading", { name: item }).waitFor();
+});
+
+test("a saved character that is open in two tabs follows the changes made in either", async (t) => {
+  const page = await open(t, link("--level", 1));
+  await press(page, "Save");
+  const other = await openTab(page, page.url());
+  await press(other, "Level up");
+  await shows(page, "Level 2");
+  await press(page, "Level up");
+  await shows(other, "Level 3");
+  assert.deepEqual(Object.values(await stored(page, "whitehack")).map((text) => JSON.parse(text).data.sheet.level), [3]);
+});
+
+test("choosing another level rolls over a changed character only with a way back", async (t) => {
+  const page = await open(t, link("--level", 1));
+  await press(page, "Level up");
+  await shows(page, "Level 2");
+  const [address, before] = [page.url(), await sheet(page).innerText()];
+  await page.getByLabel("Level", { exact: true }).selectOption("5");
+  await shows(page, "Level 5");
+  assert.doesNotMatch(page.url(), /s=owl/);
+  await page.getByLabel("Notices").getByRole("button", { name: "Undo" }).click();
+  await eventually(async () => assert.deepEqual([page.url(), await sheet(page).innerText()], [address, before]));
 });

@@ -82,13 +82,13 @@ for (const [format, flags, terms] of [
   ["Letter", ["--rarity", "mythical", "--quality", "set"], "d20"],
   ["A4", ["--preset", "roguelike", "--tier", 6], "whitehack"],
 ]) {
-  test(`27 cards print whole on three ${format} pages: ${[...flags, terms].join(" ")}`, async (t) => {
-    const batch = link("--seed", "print", "--count", 27, ...flags);
+  test(`30 cards print whole, nine to a page of ${format}: ${[...flags, terms].join(" ")}`, async (t) => {
+    const batch = link("--seed", "print", "--count", 30, ...flags);
     const page = await open(t, batch, { colorScheme: "dark" });
     await field(page, "Game terms").selectOption(terms);
     const pdf = await scratch(t, "cards.pdf", await page.pdf({ format }));
     const pages = execFileSync("pdftotext", ["-raw", pdf, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-    assert.equal(pages.length, 3);
+    assert.equal(pages.length, 4);
     for (const [at, item] of rolled(batch).entries()) {
       const text = letters(pages[Math.floor(at / 9)].normalize("NFKC"));
       for (const part of [item.name, item.description, item.lore ?? ""]) assert.ok(text.includes(letters(part)), part);

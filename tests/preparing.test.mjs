@@ -1,7 +1,7 @@
 // A game master's preparation: locks, rerolls, hoards, shops, game terms and the keyboard.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, clipboard, eventually, open, ready, stored, terminal } from "./support/index.mjs";
+import { PHONE, assertAccessible, clipboard, eventually, open, ready, record, stored, terminal } from "./support/index.mjs";
 import { assertShows, button, cards, field, go, link, moved, names, pick, rolled, shown } from "./support/items.mjs";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
@@ -75,7 +75,7 @@ test("a hoard comes to its budget exactly, and is shared and bookmarked like any
     const { items, coins } = JSON.parse(terminal("hoard", "--seed", "dragon", "--budget", budget, "--format", "json"));
     await assertShows(page, items);
     assert.equal(items.reduce((sum, item) => sum + item.value, coins), budget);
-    await page.locator(".heading").getByText(`coins worth ${coins.toLocaleString("en")}:`).waitFor();
+    await page.locator(".heading").getByText(`and ${coins.toLocaleString("en")} gold in coins`).waitFor();
   }
   await assertAccessible(page);
   const items = rolled(page.url());
@@ -152,4 +152,61 @@ test("on a phone, Generate stays in reach of a locked card", async (t) => {
     assert.ok(y >= 0 && y + height <= PHONE.height);
   });
   await assertAccessible(page);
+});
+
+test("a locked card survives a lower count", async (t) => {
+  const page = await open(t, link("--seed", "locks"));
+  const before = await names(page);
+  for (const position of [0, 9, 10]) await moved(page, () => button(cards(page).nth(position), "Lock").click());
+  for (const [asked, count] of [[5, 5], [2, 3]]) {
+    await moved(page, () => setNumber(page, "Count", asked));
+    await assertShows(page, rolled(page.url()));
+    const after = await names(page);
+    assert.deepEqual([after.length, await field(page, "Count").inputValue()], [count, String(count)]);
+    for (const position of [0, 9, 10]) assert.ok(after.includes(before[position]));
+  }
+  await page.getByText("3 cards are locked").waitFor();
+});
+
+test("a refused count stays beside its message until it is put right", async (t) => {
+  const page = await open(t, link("--seed", "count"));
+  await setNumber(page, "Count", 9999);
+  await moved(page, () => button(page, "Generate").click());
+  assert.match(await page.getByRole("alert").innerText(), /from 1 to 500/);
+  assert.equal(await field(page, "Count").inputValue(), "9999");
+  await setNumber(page, "Count", 12);
+  await page.getByRole("alert").waitFor({ state: "detached" });
+});
+
+test("locked cards from other tables are warned of, and can still be saved once they have gone", async (t) => {
+  const tables = { lootwright: "tables", version: 1, name: "Mine", edition: 1, changes: { table: { rarity: { weights: { mythical: 9 } } } } };
+  const storage = { "tables/a": record(tables), "setting/tables": record("a") };
+  const page = await open(t, link("--seed", "locks"), { storage });
+  const [name] = await names(page);
+  await button(cards(page).first(), "Lock").click();
+  await page.getByText("cannot keep the locked cards").waitFor();
+  await button(page, "Generate").click();
+  await button(page, "Save them").click();
+  await go(page, "Collection");
+  await eventually(async () => assert.deepEqual(await names(page), [name]));
+});
+
+test("a reroll's Undo and an open dialog go when their batch does", async (t) => {
+  const page = await open(t, link("--seed", "stale"));
+  await pick(cards(page).first(), "Reroll", "New name");
+  await button(page, "Undo").waitFor();
+  await moved(page, () => button(page, "Generate").click());
+  await eventually(async () => assert.equal(await button(page, "Undo").count(), 0));
+  await pick(cards(page).first(), "More", "Why this item?");
+  await page.getByRole("dialog").waitFor();
+  await page.goBack();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+});
+
+test("game terms convert a card's affixes", async (t) => {
+  const page = await open(t, link("--seed", "terms", "--preset", "arpg", "--quality", "rare"));
+  const affixes = async () => (await page.locator(".affixes").allInnerTexts()).join();
+  assert.match(await affixes(), /%/);
+  await field(page, "Game terms").selectOption("d20");
+  await eventually(async () => assert.doesNotMatch(await affixes(), /%|mana|luck/));
 });
