@@ -4,10 +4,11 @@ use leptos::prelude::*;
 use lootwright_engine::{Facet, one_in, read_chance};
 
 use super::Scene;
-use crate::tables::parts::{Node, block, capital, derive, element, form, hint, keep, memo, select, text, words};
 use crate::tables::{Refusal, offer_undo, save};
 use crate::ui::Choice;
-use crate::ui::kit::{Look, bound_field};
+use crate::ui::kit::{
+    Look, Node, block, bound_field, capital, derive, element, form, hint, keep, memo, select, text, words,
+};
 use crate::workbench::with_generator;
 
 const FACETS: [Facet; 5] = [Facet::Rarity, Facet::Quality, Facet::Material, Facet::Base, Facet::Kind];

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use lootwright_engine::content::Section;
 use lootwright_engine::{Share, Tables, drops_needed, grouped, one_in, percent};
 
-use crate::tables::parts::{
+use crate::tables::place;
+use crate::ui::kit::{
     IntoNode, Node, Pager, block, capital, derive, each, element, headings, link, live, memo, row_head, table, text,
     words,
 };
-use crate::tables::place;
 
 const PAGE: usize = 12;
 const RARITIES: [&str; 6] = ["crude", "common", "uncommon", "rare", "legendary", "mythical"];

@@ -10,8 +10,9 @@ use web_sys::AddEventListenerOptions;
 use super::Bar;
 use crate::browser::copy_text;
 use crate::tables::download_named;
-use crate::tables::parts::{
-    IntoNode, Node, block, button, counted, element, fold, hint, live, print, row_head, segments, table, text, words,
+use crate::ui::kit::{
+    IntoNode, Node, block, button, counted, element, hint, lazy_fold, live, print, row_head, segments, table, text,
+    words,
 };
 use crate::ui::{Glyph, unique_id};
 
@@ -81,5 +82,5 @@ pub fn die_fold(name: &str, bars: Signal<Vec<Bar>>) -> Node {
         ];
         block("stack", vec![block("row no-print", controls), sheet.node()])
     };
-    fold(words("As a d20 or d100 table"), RwSignal::new(false), body)
+    lazy_fold(words("As a d20 or d100 table"), RwSignal::new(false), body)
 }

@@ -16,11 +16,11 @@ use crate::browser::{copy_link, today};
 use crate::items::RecipeControls;
 use crate::route::{Router, use_router};
 use crate::storage::use_store;
-use crate::tables::parts::{
-    Node, banner, block, button, capital, derive, effect, element, error, fold, hint, keep, live, memo, nothing,
+use crate::tables::{entry_link, full_name, in_force, never_drops, noun, settled, split, unused_name, with_built_in};
+use crate::ui::kit::{
+    Node, banner, block, button, capital, derive, effect, element, error, hint, keep, lazy_fold, live, memo, nothing,
     select, text, when, words,
 };
-use crate::tables::{entry_link, full_name, in_force, never_drops, noun, settled, split, unused_name, with_built_in};
 use crate::ui::{Choice, Glyph, confirm};
 use crate::workbench::{SETS, TableSet, Workbench, tables_of, use_workbench, with_generator};
 
@@ -224,7 +224,7 @@ fn controls(scene: Scene) -> Node {
         0 => words("Filters"),
         count => words(&format!("Filters ({count})")),
     });
-    let filters = fold(summary, RwSignal::new(controls.narrowings() > 0), move || {
+    let filters = lazy_fold(summary, RwSignal::new(controls.narrowings() > 0), move || {
         block("fields", vec![Node::new(controls.fields())])
     });
     let choices = block("row", vec![Node::new(controls.facet(Facet::Kind)), Node::new(controls.presets())]);

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use std::sync::Arc;
 
-use super::parts::{IntoNode, Node, derive, element, focus, form, hint, keep, nothing, select, text_box, words};
+use crate::ui::kit::{IntoNode, Node, derive, element, focus, form, hint, keep, nothing, select, text_box, words};
 use crate::ui::{Choice, Dialog};
 
 /// Given the name and what to start from. Its error is shown at the name.

@@ -11,13 +11,13 @@ use super::editor::Editor;
 use super::entry::{remove, switch};
 use super::help::PATTERNS;
 use super::names::{bank_of, entry_link, name_in, page, place};
-use super::parts::{
-    Node, Pager, banner, block, button, derive, each, effect, element, form, hint, link, live, memo, nothing,
-    search_box, text, text_box, tick_box, words,
-};
 use super::spot::Spot;
 use super::weights::weight;
 use crate::odds::{Bar, die_fold};
+use crate::ui::kit::{
+    Node, Pager, banner, block, button, derive, each, effect, element, form, hint, link, live, memo, nothing,
+    search_box, text, text_box, tick_box, words,
+};
 
 const PAGE: usize = 20;
 

@@ -8,11 +8,11 @@ use lootwright_engine::fragment::Fragment;
 use super::editor::Editor;
 use super::entry::ask_for_copy;
 use super::names::{SECTIONS, bank_of, detail, name_in, name_of, noun, page, place, split};
-use super::parts::{
-    IntoNode, Node, block, button, counted, derive, each, effect, element, fold, hint, keyed, live, memo, nothing,
+use super::rolls;
+use crate::ui::kit::{
+    IntoNode, Node, block, button, counted, derive, each, effect, element, hint, keyed, lazy_fold, live, memo, nothing,
     reveal_current, search_box, select, text, views, words,
 };
-use super::rolls;
 use crate::ui::{Choice, Glyph};
 
 const MOST_LISTED: usize = 400;
@@ -233,6 +233,11 @@ pub fn sidebar(editor: Editor, open: Signal<String>) -> Node {
     );
     block(
         "tables-side no-print",
-        vec![section_list(editor, open), search_box("Search all tables", query), add, fold(summary, is_open, body)],
+        vec![
+            section_list(editor, open),
+            search_box("Search all tables", query),
+            add,
+            lazy_fold(summary, is_open, body),
+        ],
     )
 }

@@ -8,11 +8,11 @@ use lootwright_engine::{Request, grouped};
 use super::browse::list;
 use super::editor::Editor;
 use super::names::bank_of;
-use super::parts::{Node, banner, block, button, hint, live, memo, text, when, words};
 use super::{sets, title};
 use crate::browser::{copy_link, new_seed};
 use crate::route::url_of;
 use crate::ui::Glyph;
+use crate::ui::kit::{Node, banner, block, button, hint, live, memo, text, when, words};
 
 pub fn view(editor: Editor) -> Node {
     let changed = memo(move || {

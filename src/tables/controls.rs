@@ -5,8 +5,8 @@ use lootwright_engine::content::FieldKind;
 use serde_json::Value;
 
 use super::editor::Editor;
-use super::parts::{IntoNode, Node, Pause, block, checkbox, derive, error, live, memo, nothing};
 use super::spot::Spot;
+use crate::ui::kit::{IntoNode, Node, Pause, block, checkbox, derive, error, live, memo, nothing};
 use crate::ui::{Choice, SelectField, unique_id};
 
 /// Long enough that half-typed text is seldom judged.

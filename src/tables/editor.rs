@@ -8,10 +8,10 @@ use serde_json::Value;
 use super::ask::Asker;
 use super::history::{Refusal, offer_undo, save};
 use super::names::{name_in, sentence};
-use super::parts::{Pause, effect, memo};
 use super::spot::Spot;
 use crate::route::{Router, use_router};
 use crate::ui::alert;
+use crate::ui::kit::{Pause, effect, memo};
 use crate::workbench::{Workbench, use_workbench, with_generator};
 
 /// Edits that are not valid yet. Some take two steps, such as raising a minimum and then its maximum.

@@ -11,13 +11,13 @@ use super::browse::{mark, standing};
 use super::editor::Editor;
 use super::form::fields;
 use super::names::{bank_of, choices, detail, entry_link, name_in, name_of, noun, page, place};
-use super::parts::{
-    IntoNode, Node, banner, block, button, button_if, capital, element, fold, hint, keyed, link, live, memo, nothing,
-    text, when, words,
-};
 use super::spot::Spot;
 use super::weights::weight;
 use super::{bank, help, title, weights};
+use crate::ui::kit::{
+    IntoNode, Node, banner, block, button, button_if, capital, element, hint, keyed, lazy_fold, link, live, memo,
+    nothing, text, when, words,
+};
 use crate::ui::{Choice, Glyph};
 
 /// Sections whose entries drop only if a table lists them.
@@ -166,7 +166,7 @@ fn body(editor: Editor, entry: &Entry, id: StoredValue<String>) -> Node {
             let import = page("import").with("table", &entry.id);
             vec![
                 weights::of_table(editor, entry),
-                fold(words("Name and condition"), RwSignal::new(false), settings),
+                lazy_fold(words("Name and condition"), RwSignal::new(false), settings),
                 block(
                     "row links no-print",
                     vec![

@@ -8,13 +8,13 @@ use std::sync::Arc;
 use super::controls::{choice, fault_line, flag, input};
 use super::editor::Editor;
 use super::names::{choices, entry_link, full_name};
-use super::parts::{
-    IntoNode, Node, block, button, capital, derive, each, element, fold, hint, keep, live, memo, select, text, when,
-    words,
-};
 use super::spot::Spot;
 use super::{help, weights};
 use crate::card::{icon_names, plain_icon};
+use crate::ui::kit::{
+    IntoNode, Node, block, button, capital, derive, each, element, hint, keep, lazy_fold, live, memo, select, text,
+    when, words,
+};
 use crate::ui::{Choice, Glyph};
 
 /// The fields of an entry for which `wanted` holds: single values first, and then lists.
@@ -176,5 +176,5 @@ fn icons(editor: Editor, spot: &Spot) -> Node {
         view! { <button aria-label=name title=name aria-pressed=pressed on:click=choose>{picture(name).view()}</button> }.node()
     };
     let summary = live(move || element("span", "row", vec![picture(&chosen.get()), words("Choose an icon")]));
-    fold(summary, RwSignal::new(false), move || block("icon-picker", icon_names().map(option).collect()))
+    lazy_fold(summary, RwSignal::new(false), move || block("icon-picker", icon_names().map(option).collect()))
 }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use lootwright_engine::Error;
 use lootwright_engine::content::{Overlay, Problem, TablesFile};
 
-use super::parts::{Node, button_if, derive};
 use crate::storage::use_store;
+use crate::ui::kit::{Node, button_if, derive};
 use crate::ui::{Glyph, alert, confirm, shortcut, withdraw};
 use crate::workbench::{SETS, TableSet, Workbench, tables_of};
 

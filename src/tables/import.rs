@@ -11,14 +11,14 @@ use std::sync::Arc;
 use super::editor::Editor;
 use super::history::validate;
 use super::names::{choices, full_name, place};
-use super::parts::{
-    IntoNode, Node, Pause, block, button, button_if, counted, derive, effect, element, error, headings, hint, keep,
-    live, memo, nothing, problem, row_head, segments, select, table, text, text_box, tick_box, when, words,
-};
 use super::weights::{preset_for, row_chances, rows_are};
 use super::{rolls, sets, title};
 use crate::odds::{Bar, Rows, chart};
-use crate::ui::kit::{Look, bound_field};
+use crate::ui::kit::{
+    IntoNode, Look, Node, Pause, block, bound_field, button, button_if, counted, derive, effect, element, error,
+    headings, hint, keep, live, memo, nothing, problem, row_head, segments, select, table, text, text_box, tick_box,
+    when, words,
+};
 use crate::ui::{Choice, FilePicker, PickedFile};
 
 const EXAMPLE: &str = "01-60 Copper\n61-99 Silver\n00 Crown";

@@ -12,7 +12,6 @@ mod help;
 mod history;
 mod import;
 mod names;
-pub mod parts;
 mod rolls;
 mod samples;
 mod sets;
@@ -30,9 +29,11 @@ pub use names::{entry_link, full_name, noun, place, split};
 pub use sets::download_named;
 
 use crate::ui::confirm;
+use crate::ui::kit::{
+    IntoNode, Node, banner, block, button, each, effect, element, error, focus, live, memo, nothing, when,
+};
 use crate::workbench::tables_of;
 use editor::Editor;
-use parts::{IntoNode, Node, banner, block, button, each, effect, element, error, focus, live, memo, nothing, when};
 
 /// Builds a view on the built-in tables, or says why they cannot be had.
 pub fn with_built_in(build: fn(Tables) -> Node) -> Node {

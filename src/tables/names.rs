@@ -4,8 +4,8 @@ use lootwright_engine::Tables;
 use lootwright_engine::content::{Entry, Section};
 use lootwright_engine::fragment::Fragment;
 
-use super::parts::{Node, capital, link};
 use crate::ui::Choice;
+use crate::ui::kit::{Node, capital, link};
 
 /// Each section's title and what one entry is called, in the order in which they are offered.
 pub const SECTIONS: [(Section, &str, &str); 15] = [

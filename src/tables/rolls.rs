@@ -9,12 +9,13 @@ use serde_json::Value;
 use super::browse::nav_link;
 use super::editor::Editor;
 use super::names::page;
-use super::parts::{Node, block, button, counted, derive, each, effect, element, hint, link, live, memo, text, words};
 use super::title;
 use crate::browser::{copy_link, new_seed};
 use crate::odds::{Bar, Rows, chart, die_fold};
 use crate::storage::{Record, use_store};
-use crate::ui::kit::number_field;
+use crate::ui::kit::{
+    Node, block, button, counted, derive, each, effect, element, hint, link, live, memo, number_field, text, words,
+};
 use crate::ui::{Glyph, announce, confirm, shortcut};
 
 /// The kind of record that holds one.

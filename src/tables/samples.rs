@@ -7,11 +7,11 @@ use std::sync::Arc;
 
 use super::editor::Editor;
 use super::names::{bank_of, name_in, name_of};
-use super::parts::{IntoNode, Node, block, button, derive, element, hint, live, nothing, text, when};
 use super::weights::preset_for;
 use crate::browser::new_seed;
 use crate::card::ItemCard;
 use crate::ui::Glyph;
+use crate::ui::kit::{IntoNode, Node, block, button, derive, element, hint, live, nothing, text, when};
 use crate::workbench::with_generator;
 
 const SHOWN: usize = 3;

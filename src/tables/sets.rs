@@ -9,9 +9,9 @@ use super::ask::Question;
 use super::editor::Editor;
 use super::history::{self, unused_name};
 use super::names::page;
-use super::parts::{IntoNode, Node, block, button, button_if, derive, link, memo, select, text};
 use crate::browser::download;
 use crate::storage::use_store;
+use crate::ui::kit::{IntoNode, Node, block, button, button_if, derive, link, memo, select, text};
 use crate::ui::{Choice, FilePicker, Glyph, Menu, PickedFile, alert, confirm};
 use crate::workbench::{SETS, TableSet, tables_of};
 

@@ -11,12 +11,12 @@ use super::controls::{fault_line, input, show};
 use super::editor::Editor;
 use super::form::{adder, remover, unlisted};
 use super::names::{choices, full_name, place};
-use super::parts::{
+use super::spot::Spot;
+use crate::odds::{Bar, bar, die_fold, tint};
+use crate::ui::kit::{
     IntoNode, Node, block, button, capital, derive, each, element, headings, hint, keyed, live, memo, nothing,
     row_head, table, text, views,
 };
-use super::spot::Spot;
-use crate::odds::{Bar, bar, die_fold, tint};
 use crate::ui::{Choice, Glyph};
 use crate::workbench::with_generator;
 

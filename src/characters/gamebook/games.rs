@@ -64,7 +64,7 @@ pub fn picker(desk: Desk) -> Node {
             desk.choose(game);
         }
     };
-    kit::select("Game", choices, value, choose.into())
+    kit::select("Game", value, choices, choose.into())
 }
 
 /// Saves a game, unless the user has it already.
@@ -274,7 +274,7 @@ fn stat(draft: RwSignal<Draft>, at: usize) -> Node {
         "game-stat",
         vec![
             field(format!("Stat {number}"), Some("Skill"), None, 0),
-            kit::select(&format!("Kind {number}"), Signal::stored(choices), kind, set(1).into()),
+            kit::select(&format!("Kind {number}"), kind, Signal::stored(choices), set(1).into()),
             rule,
             button("icon quiet", Some(Glyph::Trash), &format!("Remove stat {number}"), remove),
         ],

@@ -192,8 +192,8 @@ fn bar(desk: Desk) -> Node {
         "character-bar no-print",
         vec![
             button("primary", Some(Glyph::Dice), "Roll", move || desk.roll(&new_seed())),
-            kit::select("Level", Signal::stored(levels), value(desk.level), choose(desk.level).into()),
-            kit::segmented("Class", Signal::stored(classes), value(desk.class), choose(desk.class).into()),
+            kit::select("Level", value(desk.level), Signal::stored(levels), choose(desk.level).into()),
+            kit::segmented("Class", value(desk.class), Signal::stored(classes), choose(desk.class).into()),
             saved::resume::<Snapshot>(),
         ],
     )

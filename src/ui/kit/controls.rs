@@ -5,7 +5,7 @@ use lootwright_engine::import::decode;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Node, block, button, derive};
+use super::{IntoNode, Node, block, button, derive};
 use crate::ui::{
     Checkbox, Choice, Dialog, Empty, FilePicker, Glyph, Handler, Menu, NumberField, PickedFile, Segmented, SelectField,
     TextField,
@@ -64,18 +64,40 @@ pub fn checkbox(label: &'static str, checked: Signal<bool>, on_change: Handler<b
     Node::new(view! { <Checkbox label checked on_change /> })
 }
 
-pub fn select(label: &str, choices: Signal<Vec<Choice>>, value: Signal<String>, on_change: Handler<String>) -> Node {
+pub fn select(label: &str, value: Signal<String>, choices: Signal<Vec<Choice>>, on_change: Handler<String>) -> Node {
     let label = label.to_owned();
     Node::new(view! { <SelectField label value choices on_change /> })
 }
 
 pub fn segmented(
     label: &'static str,
-    choices: Signal<Vec<Choice>>,
     value: Signal<String>,
+    choices: Signal<Vec<Choice>>,
     on_change: Handler<String>,
 ) -> Node {
     Node::new(view! { <Segmented label value choices on_change /> })
+}
+
+/// Keeps what is typed or chosen in `value`.
+pub fn keep(value: RwSignal<String>) -> Handler<String> {
+    (move |text| value.set(text)).into()
+}
+
+pub fn text_box(label: &str, value: RwSignal<String>, error: RwSignal<Option<String>>) -> Node {
+    bound_field(label, &Look { error: Some(error), ..Look::EAGER }, value)
+}
+
+pub fn search_box(label: &str, value: RwSignal<String>) -> Node {
+    view! { <TextField label value search=true on_input=keep(value) /> }.node()
+}
+
+pub fn tick_box(label: &'static str, checked: RwSignal<bool>) -> Node {
+    checkbox(label, checked.into(), (move |now| checked.set(now)).into())
+}
+
+pub fn segments(label: &'static str, value: RwSignal<String>, choices: &[(&str, &str)]) -> Node {
+    let choices: Vec<_> = choices.iter().map(|(value, label)| Choice::new(value, label)).collect();
+    segmented(label, value.into(), choices.into(), keep(value))
 }
 
 pub fn dialog(title: &'static str, open: RwSignal<bool>, build: impl Fn() -> Node + Send + Sync + 'static) -> Node {

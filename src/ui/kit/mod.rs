@@ -4,13 +4,24 @@
 //! the download small.
 
 mod controls;
+mod focus;
+mod pager;
+mod pause;
+mod reactive;
+mod wording;
 
 use leptos::html::custom;
 use leptos::prelude::*;
-use std::sync::Arc;
+use lootwright_engine::fragment::Fragment;
+use web_sys::HtmlDetailsElement;
 
 use crate::ui::Glyph;
 pub use controls::*;
+pub use focus::*;
+pub use pager::Pager;
+pub use pause::Pause;
+pub use reactive::*;
+pub use wording::*;
 
 /// Any markup, behind one pointer: moving a whole `AnyView` takes code wherever one is put in a list.
 pub struct Node(Box<AnyView>);
@@ -24,6 +35,15 @@ impl Node {
         *self.0
     }
 }
+
+/// Ends a `view!`.
+pub trait IntoNode: IntoAny + Sized {
+    fn node(self) -> Node {
+        Node::new(self)
+    }
+}
+
+impl<T: IntoAny> IntoNode for T {}
 
 pub fn views(nodes: Vec<Node>) -> Vec<AnyView> {
     nodes.into_iter().map(Node::view).collect()
@@ -53,32 +73,29 @@ pub fn nothing() -> Node {
     Node::new(())
 }
 
-/// A part that is built again when a signal that it reads changes. Keep focusable controls outside it where possible.
-pub fn live(build: impl Fn() -> Node + Send + Sync + 'static) -> Node {
-    fn erased(build: Arc<dyn Fn() -> Node + Send + Sync>) -> Node {
-        Node::new(move || build().view())
-    }
-    erased(Arc::new(build))
+pub fn hint(hint: &str) -> Node {
+    if hint.is_empty() { nothing() } else { text("p", "hint", hint) }
 }
 
-/// A part that is built again only when `key` gives another number, so that its controls keep the focus.
-pub fn keyed(
-    key: impl Fn() -> usize + Send + Sync + 'static,
-    build: impl Fn(usize) -> Node + Send + Sync + 'static,
-) -> Node {
-    fn erased(key: Box<dyn Fn() -> usize + Send + Sync>, build: Box<dyn Fn(usize) -> Node + Send + Sync>) -> Node {
-        let key = Memo::new(move |_| key());
-        live(move || {
-            let key = key.get();
-            untrack(|| build(key))
-        })
-    }
-    erased(Box::new(key), Box::new(build))
+pub fn link(class: &'static str, label: &str, to: &Fragment) -> Node {
+    view! { <a class=class href=to.to_string()>{words(label).view()}</a> }.node()
 }
 
-/// A signal that is worked out on each read.
-pub fn derive<T: Send + Sync + 'static>(read: impl Fn() -> T + Send + Sync + 'static) -> Signal<T> {
-    Signal::derive(Box::new(read) as Box<dyn Fn() -> T + Send + Sync>)
+pub fn error(message: &str) -> Node {
+    view! { <p class="error" role="alert">{words(message).view()}</p> }.node()
+}
+
+pub fn banner(message: &str, action: Node) -> Node {
+    block("banner", vec![text("p", "", message), action])
+}
+
+pub fn row_head(children: Vec<Node>) -> Node {
+    view! { <th scope="row">{views(children)}</th> }.node()
+}
+
+/// Column headings: one for text, and the rest for numbers.
+pub fn headings(labels: &[&str]) -> Vec<Node> {
+    labels.iter().enumerate().map(|(at, label)| text("th", if at == 0 { "" } else { "number" }, label)).collect()
 }
 
 /// A button with a glyph or without. With `icon` in its class, only screen readers and the tooltip give its label.
@@ -135,6 +152,16 @@ pub fn section(class: &'static str, title: Node, action: Node, body: Node) -> No
 /// A part that folds away.
 pub fn fold(class: &'static str, summary: Node, body: Vec<Node>) -> Node {
     element("details", class, vec![element("summary", "", vec![summary]), block("stack", body)])
+}
+
+/// A part that folds away, and is built only while it is open.
+pub fn lazy_fold(summary: Node, open: RwSignal<bool>, body: impl Fn() -> Node + Send + Sync + 'static) -> Node {
+    fn erased(summary: Node, open: RwSignal<bool>, body: Node) -> Node {
+        let toggled = move |event: web_sys::Event| _ = open.try_set(event_target::<HtmlDetailsElement>(&event).open());
+        view! { <details prop:open=open on:toggle=toggled><summary>{summary.view()}</summary>{body.view()}</details> }
+            .node()
+    }
+    erased(summary, open, when(move || open.get(), body))
 }
 
 /// A label with its value, for a `<dl>`.
