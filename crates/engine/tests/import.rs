@@ -343,3 +343,49 @@ fn ten_thousand_rows_import_and_absurd_sizes_do_not() {
     assert_refuses(&"# a\nb\n".repeat(1001), &["1,000 tables"]);
     assert_refuses(&"[{\"a\":".repeat(1000), &["JSON"]);
 }
+
+#[test]
+fn a_line_that_may_not_belong_to_the_row_above_is_warned_of() {
+    assert_warns("d4\n1 Bell\n2 Key\nRare finds\n3 Cup\n4 Pin", "Bell=1 | Key Rare finds=1 | Cup=1 | Pin=1", "line 4");
+    assert_warns("1-3 Bell\n4 Pin\n*Cursed", "Bell=3 | Pin *Cursed=1", "line 3");
+    assert_warns("1 dagger\n2 torches\nA rope", "dagger=1 | torches A rope=1", "line 3");
+    assert_reads("A bell from Ys=3 | Pin=1", &["1-3 A bell from\n    Ys\n4 Pin", "1-3 A bell\nfrom Ys\n4 Pin"]);
+}
+
+#[test]
+fn lists_keep_their_titles_and_wrapped_bullets() {
+    let both = tables("Weapons:\nSword\nAxe\n\nArmor:\nHelm\nMail");
+    let both: Vec<_> = both.iter().map(|table| format!("{} {}", table.name, rows(table))).collect();
+    assert_eq!(both, ["Weapons Sword=1 | Axe=1", "Armor Helm=1 | Mail=1"]);
+    assert_warns("Arms\nAxe\n\nArmor\nHelm", "Arms=1 | Axe=1 | Armor=1 | Helm=1", "line 4");
+    assert_reads("A long sword=1 | An axe=1", &["- A long\n  sword\n- An axe", "A long sword\n\nAn axe"]);
+    assert_warns("- Arms\n  - Axe\n- Gem", "Arms=1 | Axe=1 | Gem=1", "is indented");
+    assert_warns("d3: 1. Rat 2. Bat 3. Cat", "d3: 1. Rat 2. Bat 3. Cat=1", "one line");
+}
+
+#[test]
+fn open_ranges_reach_to_the_next_row_or_the_end_of_the_dice() {
+    assert_reads("Rat=4 | Bat=11 | Cat=5", &["d20\n<5 Rat\n5-15 Bat\n>15 Cat", "d20\n≤4 Rat\n≤15 Bat\n≤20 Cat"]);
+    assert_reads("Miss=15 | Half=15 | Hit=6", &["2d6\n6- Miss\n7-9 Half\n10+ Hit"]);
+    assert_reads("Hit=6 | Half=15 | Miss=15", &["2d6\n10+ Hit\n7-9 Half\n6- Miss"]);
+    assert_reads("Rat=1 | Bat=1 | Cat=1", &["1- Rat\n2- Bat\n3- Cat"]);
+}
+
+#[test]
+fn amounts_side_by_side_keep_the_names_of_their_columns() {
+    assert_reads("CP: 5d6=30 | SP: 4d6=60 | —=10", &["d100\tCP\tSP\n01-30\t5d6\t—\n31-90\t—\t4d6\n91-00\t—\t—"]);
+}
+
+#[test]
+fn nested_tables_and_wiki_markup_are_refused() {
+    assert_refuses("1. Weapon\n   1. Sword\n   2. Axe\n2. Armor\n3. Gem", &["line 2", "nested"]);
+    assert_refuses("d6\n1-3 Weapon\n   1-2 Sword\n   3-4 Axe\n4-6 Gem", &["line 3", "nested"]);
+    assert_refuses("{| class=\"wikitable\"\n! d4 !! Result\n|-\n| 1-3 || Rat\n|}", &["wiki markup"]);
+}
+
+#[test]
+fn dice_inside_a_titles_phrase_stay_in_its_name_and_are_warned_of() {
+    let text = "Treasure worth 2d6 gp\n2-6 Tin\n7-12 Jet";
+    assert_eq!(table(text).name, "Treasure worth 2d6 gp");
+    assert_warns(text, "Tin=15 | Jet=21", "Took 2d6");
+}

@@ -168,7 +168,7 @@ fn read_titles(titles: &[Record], has_header: bool) -> Draft {
     for record in titles {
         let text = record.filled().collect::<Vec<_>>().join(", ");
         if record.filled().count() > 1 || !draft.take_title(&text) {
-            draft.leave_out(Line { number: record.line, text: &text }, "is above the table");
+            draft.leave_out(Line::new(record.line, &text), "is above the table");
         } else if !has_header && draft.dice.is_none() {
             draft.warn(format!("Read line {} as the title, since it has no weight.", record.line));
         }

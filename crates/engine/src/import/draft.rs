@@ -39,6 +39,9 @@ impl Draft {
     /// Takes the name, if there is none yet, and any dice from a title. Says whether it was of use.
     pub fn take_title(&mut self, title: &str) -> bool {
         let (name, dice) = heading::split_title(title);
+        if let Some(dice) = dice.as_ref().filter(|_| heading::split_title(&name).1 == dice) {
+            self.warn(format!("Took {dice} from \"{}\" for the table's dice.", excerpt(&name)));
+        }
         let is_used = dice.is_some() || self.name.is_empty();
         if self.name.is_empty() {
             self.or_name(&name);

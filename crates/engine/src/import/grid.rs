@@ -53,6 +53,11 @@ pub(super) fn is_blank(cell: &str) -> bool {
     matches!(cell, "" | "-" | "--" | "–" | "—")
 }
 
+/// Whether a cell holds only a number or dice, such as `1d6 × 100 (350)`.
+fn is_amount(cell: &str) -> bool {
+    cell.starts_with(char::is_numeric) && cell.chars().all(|it| it.is_numeric() || " dDx×+-,.()".contains(it))
+}
+
 /// A column of odds with the columns of its text.
 struct Part<'a> {
     odds: &'a Column<'a>,
@@ -65,8 +70,20 @@ struct Part<'a> {
 
 impl Part<'_> {
     fn text(&self, record: &Record) -> String {
-        let cells = self.texts.iter().map(|column| record.cell(column.index)).filter(|cell| !cell.is_empty());
-        cells.collect::<Vec<_>>().join(", ")
+        // Beside others, an amount means nothing without its column's name, as in "CP: 5d6".
+        let labeled = |column: &&Column| match record.cell(column.index) {
+            cell if self.texts.len() > 1
+                && !column.name.is_empty()
+                && column.role == Role::Unknown
+                && is_amount(cell) =>
+            {
+                format!("{}: {cell}", excerpt(column.name))
+            }
+            cell => cell.to_owned(),
+        };
+        let cells: Vec<String> = self.texts.iter().map(labeled).filter(|cell| !cell.is_empty()).collect();
+        let filled: Vec<&str> = cells.iter().map(String::as_str).filter(|cell| !is_blank(cell)).collect();
+        if filled.is_empty() { cells.into_iter().next().unwrap_or_default() } else { filled.join(", ") }
     }
 
     fn draft(&self, common: &Draft) -> Draft {

@@ -73,7 +73,7 @@ pub(super) fn marked(line: &str) -> Option<&str> {
     line.strip_prefix('#')?.trim_start_matches('#').strip_prefix(' ').map(str::trim)
 }
 
-/// Splits a title such as "Weather (2d6 + 1)" into its name and its dice.
+/// Splits a title such as "Weather (2d6 + 1)" into its name and its dice. Dice inside a phrase stay in the name.
 pub(super) fn split_title(title: &str) -> (String, Option<Dice>) {
     let title = marked(title).unwrap_or(title).trim_matches(['*', '=', ':', ' ']);
     if title.len() > LONGEST_TITLE_BYTES {
@@ -87,6 +87,10 @@ pub(super) fn split_title(title: &str) -> (String, Option<Dice>) {
         for end in (start + 1..=words.len().min(start + LONGEST_DICE_WORDS)).rev() {
             let written = words[start..end].join(" ");
             if let Ok(dice) = written.parse().or_else(|_| bare(&written)) {
+                let is_set_off = written.ends_with([')', ']', ':']) || end == words.len();
+                if !is_set_off && start > 0 && !words[start - 1].eq_ignore_ascii_case("roll") {
+                    return (title.to_owned(), Some(dice));
+                }
                 let name = [&words[..start], &words[end..]].concat().join(" ");
                 return (name.trim_matches([' ', ':', '-', '–', '—', ',']).to_owned(), Some(dice));
             }

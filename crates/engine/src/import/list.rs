@@ -38,25 +38,54 @@ pub(super) fn has_carets(lines: &[Line]) -> bool {
     lines.iter().filter_map(|line| line.text.rsplit_once('^')).any(is_weight)
 }
 
-/// Reads a list, or several under Markdown headings.
-pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
-    let is_kept = |line: &&Line| !line.text.is_empty() && !line.text.starts_with("//") && !is_rule(line.text);
-    let lines: Vec<Line> =
-        lines.iter().filter(is_kept).map(|line| Line { text: unbulleted(line.text), ..*line }).collect();
+/// The lines that count, without their bullets, and with each indented line that has none joined to its bullet.
+fn items<'a>(lines: &[Line<'a>]) -> Vec<(Line<'a>, String)> {
+    let has_bullet = |line: &Line| unbulleted(line.text) != line.text;
+    let mut items: Vec<(Line, String)> = Vec::new();
+    for line in lines.iter().filter(|line| !line.text.is_empty() && !line.text.starts_with("//") && !is_rule(line.text))
+    {
+        match items.last_mut() {
+            Some((first, text)) if has_bullet(first) && !has_bullet(line) && line.indent > first.indent => {
+                text.extend([" ", line.text]);
+            }
+            _ => items.push((*line, unbulleted(line.text).to_owned())),
+        }
+    }
+    items
+}
+
+/// Reads a list, or several under headings.
+pub(super) fn read(all: &[Line]) -> Result<Vec<RollTable>, ImportError> {
+    let items = items(all);
+    let lines: Vec<Line> = items.iter().map(|(line, text)| Line { text, ..*line }).collect();
+    let titled_by_colons = has_colon_titles(&lines);
+    let is_title = |line: &Line| marked(line.text).is_some() || (titled_by_colons && line.text.ends_with(':'));
     let mut tables = Vec::new();
-    for mut section in lines.chunk_by(|_, next| marked(next.text).is_none()) {
+    for mut section in lines.chunk_by(|_, next| !is_title(next)) {
         let mut draft = Draft::default();
-        if marked(section[0].text).is_some() {
+        if is_title(&section[0]) {
             draft.take_title(section[0].text);
             section = &section[1..];
         }
-        let stands_apart = matches!(section, [first, second, third, ..] if first.number + 1 < second.number && second.number + 1 == third.number);
-        if (stands_apart && is_column_name(section[1].text)) || opens_with_title(section, stands_apart) {
+        let is_after_blank = |line: &Line| {
+            all.binary_search_by_key(&line.number, |above| above.number + 1).is_ok_and(|at| all[at].text.is_empty())
+        };
+        let stands_apart =
+            matches!(section, [_, second, third, ..] if is_after_blank(second) && !is_after_blank(third));
+        if stands_apart && (is_column_name(section[1].text) || section[0].text.ends_with(':')) {
             draft.take_title(section[0].text);
             section = &section[1..];
         } else if stands_apart || may_open_with_title(section) {
-            let (number, text) = (section[0].number, excerpt(section[0].text));
-            draft.warn(format!("Kept line {number} (\"{text}\") as a row. If it is a title, start it with \"# \"."));
+            warn_of_title(&mut draft, &section[0]);
+        }
+        // In a list of several paragraphs, each may open with a title.
+        let mut openings = section.windows(3).filter(|three| is_after_blank(&three[1]) && !is_after_blank(&three[2]));
+        if let Some(three) = openings.find(|three| three[0].number != section[0].number && !has_carets(&three[1..2])) {
+            warn_of_title(&mut draft, &three[1]);
+        }
+        if let Some(pair) = section.windows(2).find(|pair| pair[1].indent > pair[0].indent + 1) {
+            let (number, text) = (pair[1].number, excerpt(pair[1].text));
+            draft.warn(format!("Line {number} (\"{text}\") is indented, but was read as a row like any other."));
         }
         if let [name, rows @ ..] = section
             && Role::of(name.text).gives_odds()
@@ -77,10 +106,15 @@ pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
     Ok(tables)
 }
 
-/// Whether the first line ends in a colon, and is set off from the rest by that or by a blank line.
-fn opens_with_title(lines: &[Line], stands_apart: bool) -> bool {
+fn warn_of_title(draft: &mut Draft, line: &Line) {
+    let (number, text) = (line.number, excerpt(line.text));
+    draft.warn(format!("Kept line {number} (\"{text}\") as a row. If it is a title, start it with \"# \"."));
+}
+
+/// Whether the first line ends in a colon, and each that does has rows below it.
+fn has_colon_titles(lines: &[Line]) -> bool {
     let has_colon = |line: &Line| line.text.ends_with(':');
-    matches!(lines, [first, rows @ ..] if has_colon(first) && !rows.is_empty() && (stands_apart || !rows.iter().any(has_colon)))
+    lines.chunk_by(|_, next| !has_colon(next)).all(|list| has_colon(&list[0]) && list.len() > 1)
 }
 
 /// Whether the first line differs from all the others in a way that titles do.
@@ -181,7 +215,9 @@ fn warn_of_numbers(draft: &mut Draft, lines: &[Line]) {
              For other odds, write \"text ^3\", or name the dice on a line above the rows."
         ));
     }
-    if matches!(lines, [only] if only.text.matches([',', ';']).count() > 1) {
+    let is_crowded =
+        |text: &str| text.matches([',', ';']).count() > 1 || text.split(' ').filter_map(Range::whole).count() > 2;
+    if matches!(lines, [only] if is_crowded(only.text)) {
         draft.warn("All the text is on one line, so it is one row. Put each result on a line of its own.".to_owned());
     }
 }

@@ -106,11 +106,20 @@ fn check_size(tables: &[RollTable]) -> Result<(), ImportError> {
 struct Line<'a> {
     number: usize,
     text: &'a str,
+    /// How many spaces came before the text.
+    indent: usize,
+}
+
+impl<'a> Line<'a> {
+    fn new(number: usize, text: &'a str) -> Self {
+        let spaces = text.chars().take_while(|letter| letter.is_whitespace());
+        Self { number, text: text.trim(), indent: spaces.map(|space| if space == '\t' { 4 } else { 1 }).sum() }
+    }
 }
 
 /// Tries the layouts from the most distinctive to the least.
 fn read_text(text: &str) -> Result<Vec<RollTable>, ImportError> {
-    let numbered = text.lines().zip(1..).map(|(text, number)| Line { number, text: text.trim() });
+    let numbered = text.lines().zip(1..).map(|(text, number)| Line::new(number, text));
     let lines: Vec<Line> = numbered.take(4 * MAX_ROWS + 1).collect();
     if lines.len() > 4 * MAX_ROWS {
         return Err(ImportError::TooLarge("400,000 lines"));
@@ -135,18 +144,21 @@ fn read_text(text: &str) -> Result<Vec<RollTable>, ImportError> {
         }
     }
     let cells = delimited::single_column(list::mark_outline(text).as_deref().unwrap_or(text), separator);
-    let lines: Vec<Line> = cells.iter().map(|(number, text)| Line { number: *number, text }).collect();
+    let indent = |number: usize| lines.get(number - 1).map_or(0, |line| line.indent);
+    let lines: Vec<Line> =
+        cells.iter().map(|(number, text)| Line { number: *number, text, indent: indent(*number) }).collect();
     if !list::has_carets(&lines) && numbered::is_table(&lines) { numbered::read(&lines) } else { list::read(&lines) }
 }
 
 /// These would otherwise pass for lists, with their markup as rows.
 fn refuse_other_formats(lines: &[Line]) -> Result<(), ImportError> {
-    const OPENINGS: [(&str, &str); 7] = [
+    const OPENINGS: [(&str, &str); 8] = [
         ("<!doctype", "HTML"),
         ("<html", "HTML"),
         ("<table", "HTML"),
         ("<?xml", "XML"),
         ("{\\rtf", "rich text (RTF)"),
+        ("{|", "wiki markup"),
         ("[table", "BBCode"),
         ("\\begin{tab", "LaTeX"),
     ];

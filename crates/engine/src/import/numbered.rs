@@ -53,6 +53,7 @@ struct Reader<'a> {
 pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
     let lines: Vec<Line> =
         lines.iter().map(|line| if is_rule(line.text) { Line { text: "", ..*line } } else { *line }).collect();
+    refuse_nesting(&lines)?;
     let mut upcoming = lines.iter().filter_map(start).map(|(range, _)| range).skip(1);
     let mut reader = Reader::default();
     for line in &lines {
@@ -148,6 +149,11 @@ impl<'a> Reader<'a> {
                         "Read line {} as more of the row above, since \"{word}\" is not a range.",
                         line.number
                     ));
+                } else if !row.text.is_empty() && line.indent == 0 && stands_alone(line.text) {
+                    let (number, text) = (line.number, excerpt(line.text));
+                    self.draft.warn(format!(
+                        "Read line {number} (\"{text}\") as more of the row above, since it has no range."
+                    ));
                 }
                 row.text.push_str(if row.text.is_empty() { "" } else { " " });
                 row.text.push_str(line.text);
@@ -179,6 +185,27 @@ impl<'a> Reader<'a> {
         self.tables.push(odds::weigh(std::mem::take(&mut self.draft), rows)?);
         check_size(&self.tables)
     }
+}
+
+/// Whether a line starts as a heading, a footnote or a row of its own might.
+fn stands_alone(text: &str) -> bool {
+    text.starts_with(|first: char| first.is_uppercase() || "*†‡•".contains(first))
+}
+
+/// Finds a table that is indented under a row of another.
+fn refuse_nesting(lines: &[Line]) -> Result<(), ImportError> {
+    let is_nested = |three: &&[Line]| {
+        let [Some((_, text)), Some((first, _)), Some((second, _))] = [0, 1, 2].map(|at| start(&three[at])) else {
+            return false;
+        };
+        let is_inset = three[1].indent > three[0].indent + 1 && three[2].indent == three[1].indent;
+        is_inset && !text.is_empty() && first.low == 1 && second.follows(first)
+    };
+    let advice = "a table is nested in a row here; move it below the other, under a title of its own";
+    lines
+        .windows(3)
+        .find(is_nested)
+        .map_or(Ok(()), |three| Err(ImportError::Layout { at: Location::Line(three[1].number), advice }))
 }
 
 /// Finds a table whose numbering carries on inside its first rows, as in "1 Axe  4 Bow" above "2 Club  5 Dart".

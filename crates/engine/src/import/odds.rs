@@ -92,6 +92,9 @@ pub(super) fn weigh_by(
 ) -> Result<RollTable, ImportError> {
     let (min, max, all_ways) = roll.within(i64::MIN, i64::MAX).ok_or(ImportError::Empty)?;
     let scale = (LARGEST_WEIGHT / all_ways).min(1.0);
+    let mut highs: Vec<i64> = entries.iter().filter_map(|entry| Some(entry.odds?.high)).collect();
+    highs.sort_unstable();
+    let floor = |high: i64| highs[..highs.partition_point(|other| *other < high)].last().map_or(min, |below| below + 1);
     let mut covered = Vec::new();
     let mut weighed = Vec::new();
     for Entry { at, text, odds } in entries {
@@ -100,7 +103,7 @@ pub(super) fn weigh_by(
             if range.low > range.high {
                 return Err(ImportError::Range { at, found: format!("{}-{}", range.low, range.high) });
             }
-            let low = if range.open_below { min } else { range.low };
+            let low = if range.open_below { floor(range.high) } else { range.low };
             let high = if range.open_above { max } else { range.high };
             let rolled = roll.within(low, high);
             if let Some((low, high, ways)) = rolled {

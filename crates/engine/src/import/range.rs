@@ -9,7 +9,7 @@ const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec mrz m
 pub(super) struct Range {
     pub low: i64,
     pub high: i64,
-    /// "2 or less": it reaches down as far as the dice do.
+    /// "2 or less": it reaches down to the next lower row, or as far as the dice do.
     pub open_below: bool,
     /// "12+": it reaches up as far as the dice do.
     pub open_above: bool,
@@ -49,9 +49,11 @@ impl Range {
 
     /// The range that `text` starts with, and all that follows it.
     pub fn leading(text: &str) -> Option<(Self, &str)> {
-        if let Some(rest) = strip_any(text, &["≤", "<=", "≥", ">="]) {
+        if let Some(rest) = strip_any(text, &["≤", "<=", "≥", ">=", "<", ">"]) {
+            let is_strict = text.len() - rest.len() == 1;
             let (end, _, rest) = integer(rest.trim_start())?;
             let open_below = text.starts_with(['≤', '<']);
+            let end = end + if open_below { -i64::from(is_strict) } else { i64::from(is_strict) };
             return Some((Self { open_below, open_above: !open_below, ..Self::new(end, end) }, rest));
         }
         let (low, digits, rest) = integer(text)?;
@@ -89,6 +91,9 @@ impl Range {
             if after.starts_with([' ', ':', '.']) {
                 (range.high, rest) = (next, after);
             }
+        }
+        if let Some(text) = rest.strip_prefix("- ").filter(|_| !range.is_span()) {
+            return Some((Self { open_below: true, ..range }, text.trim_start()));
         }
         let text = rest
             .strip_prefix('%')
