@@ -22,7 +22,7 @@ pub struct Arguments {
     #[arg(long)]
     seed: Option<String>,
     /// How many heroes to roll [default: 50]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    #[arg(long, value_name = "N", value_parser = support::within::<u32, 100_000>, allow_negative_numbers = true)]
     rolls: Option<u32>,
     /// Show every hero, not only those near the average total
     #[arg(long)]

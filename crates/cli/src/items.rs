@@ -8,7 +8,7 @@ use lootwright_engine::{Generator, Purpose, Request};
 use std::io::Write;
 
 use crate::request::RequestFlags;
-use crate::support::Out;
+use crate::support::{Out, as_id, within};
 
 /// A Foundry table is built in memory, and Foundry itself struggles long before this.
 const MAX_FOUNDRY_ROWS: u64 = 10_000;
@@ -43,7 +43,7 @@ pub struct Roll {
 #[command(after_help = "Example:\n  lootwright hoard --budget 2500 --seed dragon --terms d20")]
 pub struct Hoard {
     /// What the items and coins are worth together
-    #[arg(long, value_name = "GOLD", required_unless_present = "link")]
+    #[arg(long, value_name = "GOLD", value_parser = within::<u64, { Request::MAX_BUDGET }>, allow_negative_numbers = true, required_unless_present = "link")]
     budget: Option<u64>,
     #[command(flatten)]
     roll: Roll,
@@ -65,7 +65,7 @@ pub struct Shop {
 )]
 pub struct Link {
     /// Link to a hoard of this worth
-    #[arg(long, value_name = "GOLD", conflicts_with = "size")]
+    #[arg(long, value_name = "GOLD", value_parser = within::<u64, { Request::MAX_BUDGET }>, allow_negative_numbers = true, conflicts_with = "size")]
     budget: Option<u64>,
     /// Link to a shop: village, town or city
     #[arg(long)]
@@ -93,7 +93,7 @@ pub fn hoard(Hoard { budget, roll }: Hoard, out: &mut Out) -> Result<()> {
 pub fn shop(Shop { size, roll }: Shop, out: &mut Out) -> Result<()> {
     let set_purpose = |purpose: &mut Purpose| {
         match (size, &purpose) {
-            (Some(size), _) => *purpose = Purpose::Shop(size),
+            (Some(size), _) => *purpose = Purpose::Shop(as_id(&size)),
             (None, Purpose::Shop(_)) => {}
             (None, _) => bail!("this link is not to a shop; add --size village, town or city"),
         }
@@ -104,7 +104,8 @@ pub fn shop(Shop { size, roll }: Shop, out: &mut Out) -> Result<()> {
 
 pub fn link(Link { budget, size, request }: Link, out: &mut Out) -> Result<()> {
     let (mut request, mut generator) = request.load()?;
-    request.purpose = budget.map(Purpose::Hoard).or(size.map(Purpose::Shop)).unwrap_or(request.purpose);
+    request.purpose =
+        budget.map(Purpose::Hoard).or(size.as_deref().map(as_id).map(Purpose::Shop)).unwrap_or(request.purpose);
     drop(generator.items(&request)?);
     let link = request.to_string();
     link.parse::<Request>()?;
@@ -118,6 +119,7 @@ pub fn link(Link { budget, size, request }: Link, out: &mut Out) -> Result<()> {
 }
 
 fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, out: &mut Out) -> Result<()> {
+    let has_span = arguments.request.has_span();
     let (mut request, mut generator) = arguments.request.load()?;
     set_purpose(&mut request.purpose)?;
     let format = match arguments.format {
@@ -128,11 +130,17 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
         FormatName::Markdown => Format::Markdown,
         FormatName::Foundry => Format::Foundry,
     };
+    if arguments.terms.is_some() && matches!(format, Format::Json | Format::JsonLines | Format::Csv) {
+        eprintln!("warning: --terms applies only to text, markdown and foundry");
+    }
     if request.purpose != Purpose::Items {
+        if has_span {
+            eprintln!("warning: --count and --start do not apply to a hoard or a shop");
+        }
         let batch = generator.batch(&request)?;
         batch.note.iter().for_each(|note| eprintln!("warning: {note}"));
         let mut export = Export::of(&batch);
-        export.terms = arguments.terms;
+        (export.terms, export.stats) = (arguments.terms, generator.tables().stat_names());
         return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);
     }
     if format == Format::JsonLines {

@@ -7,6 +7,7 @@ mod odds;
 mod request;
 mod support;
 mod table;
+mod weights;
 mod whitehack;
 
 use anyhow::Result;

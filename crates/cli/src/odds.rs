@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use lootwright_engine::{Facet, drops_needed, grouped, one_in, percent};
+use lootwright_engine::{Facet, Purpose, drops_needed, grouped, one_in, percent};
 use serde_json::{Map, Value};
 use std::io::Write;
 
@@ -26,6 +26,9 @@ pub struct Arguments {
 
 pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     let (request, mut generator) = arguments.request.load_unseeded()?;
+    if request.purpose != Purpose::Items {
+        eprintln!("warning: these are the odds of single drops; a hoard or a shop also chooses by price");
+    }
     let recipe = &request.recipe;
     let mut shares = match Facet::from_key(&arguments.by) {
         Some(facet) => generator.odds(recipe, facet)?,

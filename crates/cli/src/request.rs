@@ -1,12 +1,13 @@
 //! The flags that describe a request for items, shared by `roll`, `link`, `odds`, `hoard` and `shop`.
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result};
 use clap::Args;
 use lootwright_engine::content::TablesFile;
 use lootwright_engine::{Edition, Facet, Generator, Request, Tables, import};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::{support, table};
+use crate::support::{self, as_id, within};
+use crate::weights;
 
 #[derive(Args)]
 #[command(next_help_heading = "Request")]
@@ -24,7 +25,7 @@ struct Settings {
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     seed: Option<String>,
     /// How many items [default: 12]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = within::<u64, { Request::MAX_INDEX }>, allow_negative_numbers = true)]
     count: Option<u64>,
     /// The index of the first item [default: 0]
     #[arg(long, value_name = "INDEX")]
@@ -70,12 +71,6 @@ struct Settings {
     edition: Option<u32>,
 }
 
-/// The default parser would name the limits of the number's type, not those of the flag.
-fn within<T: TryFrom<u32>, const MOST: u32>(text: &str) -> Result<T, String> {
-    let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
-    number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| format!("choose a whole number from 1 to {MOST}"))
-}
-
 impl RequestFlags {
     /// The request, and a generator over its tables.
     pub fn load(self) -> Result<(Request, Generator)> {
@@ -86,6 +81,11 @@ impl RequestFlags {
             }
             None => self.settings.load(),
         }
+    }
+
+    /// Whether it says which of a seed's items to give.
+    pub fn has_span(&self) -> bool {
+        self.settings.count.is_some() || self.settings.start.is_some()
     }
 
     /// As [`load`](Self::load), for a command whose result no seed affects.
@@ -102,7 +102,7 @@ impl Settings {
         request.start = self.start.unwrap_or_default();
         let recipe = &mut request.recipe;
         if let Some(preset) = self.preset {
-            recipe.preset = preset;
+            recipe.preset = as_id(&preset);
         }
         (recipe.tier, recipe.variance, recipe.level) = (self.tier, self.variance, self.level);
         let filters = [
@@ -114,7 +114,7 @@ impl Settings {
             (Facet::Make, self.make),
         ];
         for (facet, id) in filters {
-            recipe.filter.set(facet, id.as_deref());
+            recipe.filter.set(facet, id.as_deref().map(as_id).as_deref());
         }
         if recipe.tier.is_some() && recipe.tier_in_force().is_none() {
             eprintln!("warning: a make or a material sets the tier aside");
@@ -129,24 +129,9 @@ impl Settings {
         let mut tables = Tables::new(&Edition::get(request.edition)?, &request.overlay)?;
         for setting in &self.weights {
             tables =
-                reweigh(&tables, &request.recipe.preset, setting).with_context(|| format!("--weights {setting}"))?;
+                weights::apply(&tables, &request.recipe, setting).with_context(|| format!("--weights {setting}"))?;
         }
         request.overlay = tables.overlay().clone();
         Ok((request, Generator::new(tables)))
     }
-}
-
-fn reweigh(tables: &Tables, preset: &str, setting: &str) -> Result<Tables> {
-    let (name, path) = setting.split_once('=').context("write the table, = and the file, as in rarity=odds.csv")?;
-    let presets = tables.presets();
-    // An unknown preset is reported when the request is used.
-    let Some(own) = presets.iter().find(|known| &*known.id == preset).map(|preset| &preset.tables) else {
-        return Ok(tables.clone());
-    };
-    let Some(table) = own.iter().find(|id| ***id == *name || ***id == format!("{preset}-{name}")) else {
-        bail!("the {preset} preset has no table \"{name}\"; choose from: {}", own.join(", "));
-    };
-    let imported = table::load(Path::new(path))?;
-    ensure!(imported.len() == 1, "the file has {} tables; give one that has a single table", imported.len());
-    Ok(tables.revise(&tables.reweigh(table, &imported[0])?)?)
 }

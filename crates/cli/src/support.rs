@@ -1,4 +1,4 @@
-//! What every command needs: a seed, a file's bytes, and somewhere to write.
+//! What every command needs: a seed, flags' values, a file's bytes, and somewhere to write.
 
 use anyhow::{Context, Result, ensure};
 use lootwright_engine::draw::{MAX_SEED_CHARS, mint_seed};
@@ -17,11 +17,25 @@ pub type Out = BufWriter<StdoutLock<'static>>;
 pub fn seed(given: Option<String>) -> Result<String> {
     if let Some(seed) = given {
         ensure!(seed.chars().count() <= MAX_SEED_CHARS, "the seed is longer than {MAX_SEED_CHARS} characters");
+        if seed.starts_with("--") {
+            eprintln!("warning: {seed:?} was taken as the seed, and not as a flag");
+        }
         return Ok(seed);
     }
     let seed = mint_seed(SysRng.try_next_u64().context("the system gave no random bits; pass --seed")?);
     eprintln!("seed: {seed}");
     Ok(seed)
+}
+
+/// Parses a flag's number. The default parser would name the limits of the number's type, not those of the flag.
+pub fn within<T: TryFrom<u64>, const MOST: u64>(text: &str) -> Result<T, String> {
+    let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
+    number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| format!("choose a whole number from 1 to {MOST}"))
+}
+
+/// Lets "Morning Star" stand for `morning-star`.
+pub fn as_id(typed: &str) -> String {
+    typed.trim().to_lowercase().replace([' ', '_'], "-")
 }
 
 /// The bytes of a file, or of standard input if the path is `-`.

@@ -16,7 +16,7 @@ pub struct Arguments {
     /// A list, CSV, TSV, Markdown, dice ranges or Foundry VTT JSON; - for standard input
     file: PathBuf,
     /// Roll this many times on each table
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000))]
+    #[arg(long, value_name = "N", value_parser = support::within::<u64, 100_000>, allow_negative_numbers = true)]
     roll: Option<u64>,
     /// Any text; the same seed gives the same rolls
     #[arg(long, requires = "roll")]

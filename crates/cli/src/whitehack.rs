@@ -16,7 +16,7 @@ pub struct Arguments {
     #[arg(long)]
     seed: Option<String>,
     /// How many characters to roll
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = support::within::<u64, { u64::MAX }>)]
     count: u64,
     /// deft, strong or wise; rolled if left out
     #[arg(long)]

@@ -184,7 +184,7 @@ fn bad_input_names_the_cause_and_the_valid_choices() {
         ("roll --preset roguelike --tier 7", "from 1 to 6"),
         ("roll --preset roguelike --tier 300", "from 1 to 6"),
         ("roll --preset arpg --level -5", "from 1 to 1000"),
-        ("roll --count 0", "count must be from 1"),
+        ("roll --count 0", "a whole number from 1 to"),
         ("roll --start 9007199254740991", "start must be"),
         ("link --rarity epic", "crude, common"),
         ("odds --by color", "kind, base, rarity"),
@@ -215,5 +215,41 @@ fn an_endless_run_streams_and_a_closed_pipe_ends_it_quietly() {
         assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().take(3).count(), 3);
         let output = child.wait_with_output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{format}: {output:?}");
+    }
+}
+
+#[test]
+fn a_flag_that_does_not_do_what_it_seems_to_is_warned_of() {
+    write("mixed.csv", "dagger,3\nhelm,1\n");
+    write("two.csv", "rare,3\nmythical,1\n");
+    let warning = |line: &str| String::from_utf8(command(line).output().unwrap().stderr).unwrap();
+    for (line, words) in [
+        ("odds --by base --weights base=mixed.csv", "not the file's shares"),
+        ("hoard --seed a --budget 500 --count 3", "do not apply"),
+        ("roll --seed a --terms d20 --format csv", "only to text"),
+        ("link --seed --variance", "taken as the seed"),
+    ] {
+        assert!(warning(line).starts_with("warning: ") && warning(line).contains(words), "{line}: {}", warning(line));
+    }
+    assert_eq!(warning("odds --by rarity --weights rarity=two.csv"), "");
+    for preset in ["roguelike", "arpg"] {
+        assert_refused(&format!("roll --preset {preset} --weights rarity=two.csv"), "tier sets its rarity");
+    }
+    assert_refused("hoard --budget 2,500", "a whole number from 1 to 10000000");
+}
+
+#[test]
+fn ids_may_be_typed_in_any_case() {
+    assert_eq!(
+        run("link --seed a --base Morning_Star --rarity RARE"),
+        run("link --seed a --base morning-star --rarity rare")
+    );
+}
+
+#[test]
+fn csv_has_one_header_whatever_the_seed_or_command() {
+    let header = |line: &str| run(&format!("{line} --format csv")).lines().next().unwrap().to_owned();
+    for line in ["hoard --seed a --budget 500", "hoard --seed b --budget 500", "shop --seed a --size town"] {
+        assert_eq!(header(line), header("roll --seed a"));
     }
 }
