@@ -177,3 +177,34 @@ test("set bonuses switch on and off, and two copies of a piece count once", asyn
   await assertWorn(others.length);
   assert.ok((await states(".bonuses")).includes("off"));
 });
+
+test("a note that is edited in two tabs is replaced only once the other version has been shown", async (t) => {
+  const page = await open(t, BATCH);
+  await save(page, 0);
+  await go(page, "Collection");
+  const other = await openTab(page, "#collection");
+  for (const [tab, note] of [[page, "Épée"], [other, "BBB"]]) {
+    await button(tab, "Edit or add a note").click();
+    await field(tab, "Note").fill(note);
+  }
+  await button(page, "Keep changes").click();
+  await cards(other).getByText("Épée").waitFor();
+  await button(other, "Keep changes").click();
+  await other.getByRole("dialog").getByText("Note: Épée").waitFor();
+  await field(page, "Search").fill("epee");
+  await assertNames(page, [ITEMS[0]]);
+  await button(other, "Keep changes").click();
+  await assertNames(page, []);
+});
+
+test("a note that is being typed survives its item's deletion in another tab", async (t) => {
+  const page = await open(t, BATCH);
+  await save(page, 0);
+  await go(page, "Collection");
+  await button(page, "Edit or add a note").click();
+  await field(page, "Note").fill("for the duke");
+  await button(await openTab(page, "#collection"), "Delete").click();
+  await assertNames(page, []);
+  await button(page, "Keep changes").click();
+  await cards(page).getByText("for the duke").waitFor();
+});

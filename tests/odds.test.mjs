@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { LAPTOP, PHONE, assertAccessible, clipboard, eventually, open, stored, terminal } from "./support/index.mjs";
-import { becomes, button, chart, field, rarity, rows, says, sets, using, visit } from "./support/tables.mjs";
+import { becomes, button, chart, field, forge, packed, rarity, rows, says, sets, using, visit } from "./support/tables.mjs";
 
 const bars = (page, title) => rows(chart(page, title).locator(".chart"));
 const row = async (page, title, name) => (await bars(page, title)).find((cells) => cells[0] === name)?.slice(1);
@@ -126,3 +126,10 @@ for (const viewport of [PHONE, LAPTOP]) {
     await assertAccessible(page);
   });
 }
+
+test("after a batch from someone else's tables, Odds offers that batch's odds", async (t) => {
+  const page = await open(t, forge("items", { e: "1", s: "a", n: "12", t: packed(JSON.stringify(rarity({ mythical: 99 }))) }));
+  await visit(page, "Odds");
+  await button(page, "Show its odds").click();
+  await says(chart(page, "By rarity"), /Mythical50%/);
+});

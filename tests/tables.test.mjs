@@ -230,3 +230,35 @@ for (const viewport of [PHONE, LAPTOP]) {
     }
   });
 }
+
+test("a weight that ends up refused leaves none of its keystrokes saved, and a decimal comma is read", async (t) => {
+  const page = await open(t, place("table", "rarity"));
+  const weight = field(page, "Weight of rare");
+  await weight.selectText();
+  await weight.pressSequentially("1,000");
+  await weight.blur();
+  await says(page.getByRole("alert"), /Not saved/);
+  assert.deepEqual(await sets(page), { "My tables": {} });
+  await enter(weight, "12,5");
+  await becomes(() => sets(page), { "My tables": rarity({ rare: 12.5 }) });
+});
+
+test("a new base type starts from one that the user chooses", async (t) => {
+  const page = await open(t, "#tables");
+  await section(page, "Base types");
+  await button(page, "Add base type").click();
+  await name(page, "katana");
+  await says(page.getByRole("alert"), /Choose the base type/);
+  await field(page, "Start from").selectOption("longsword");
+  await name(page, "katana");
+  await becomes(async () => (await sets(page))["My tables"]?.base.katana.slot, "weapon");
+});
+
+test("a piece that is added from its set joins that set, and is offered the affixes that fit", async (t) => {
+  const page = await open(t, place("set", "moon"), { storage: using({ set: { moon: { new: true, name: "Moon Court" } } }) });
+  await button(page, "Add a piece").click();
+  await name(page, "Moon Blade");
+  await becomes(async () => (await sets(page)).Mine.piece?.["moon-blade"].set, "moon");
+  await says(field(page, "Another affix"), /spiteful/);
+  assert.doesNotMatch(await field(page, "Another affix").textContent(), /thistledown|ageless/);
+});

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Why, picture, terms};
 use crate::browser::{copy_text, download};
-use crate::ui::{Glyph, Handler, Menu, menu_item};
+use crate::ui::{Glyph, Handler, Menu, confirm, menu_item};
 
 const FILES: [(&str, Format, &str, &str); 5] = [
     ("Text file", Format::Text, "txt", "text/plain"),
@@ -47,6 +47,9 @@ fn export_items(source: &Source) -> Vec<AnyView> {
         menu_item(label, move || {
             let (stem, text) = write();
             download(&format!("{stem}.{extension}"), &format!("{media_type};charset=utf-8"), text.as_bytes());
+            if matches!(format, Format::Json | Format::Csv) && !untrack(terms).is_empty() {
+                confirm("JSON and CSV files hold generic stats, whatever the game terms.");
+            }
         })
     });
     copies.into_iter().chain([view! { <hr /> }.into_any()]).chain(files).collect()

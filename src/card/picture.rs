@@ -79,14 +79,10 @@ fn write_card(context: &CanvasRenderingContext2d, card: &Card, system: &str) -> 
     }
     if let Some(set) = &item.set {
         pen.write(&set.name, "600", 25.0, SANS, "#74d489")?;
-        for bonus in set.piece_bonuses.iter().chain(&set.set_bonuses) {
-            pen.write(
-                &format!("{} pieces: {}", bonus.pieces, card.look.bonus(system, bonus)),
-                "400",
-                25.0,
-                SANS,
-                "#74d489",
-            )?;
+        let own = set.piece_bonuses.iter().map(|bonus| (bonus, "This piece, with "));
+        for (bonus, whose) in own.chain(set.set_bonuses.iter().map(|bonus| (bonus, ""))) {
+            let line = format!("{whose}{} pieces: {}", bonus.pieces, card.look.bonus(system, bonus));
+            pen.write(&line, "400", 25.0, SANS, "#74d489")?;
         }
     }
     pen.y += 18.0;

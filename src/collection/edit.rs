@@ -16,6 +16,8 @@ pub struct Editor {
     open: RwSignal<bool>,
     record: RwSignal<Option<Record<Saved>>>,
     texts: [RwSignal<String>; 3],
+    /// What another tab wrote in fields that were changed here too.
+    clashes: RwSignal<Vec<String>>,
 }
 
 fn texts_of(saved: &Saved) -> [&String; 3] {
@@ -24,7 +26,12 @@ fn texts_of(saved: &Saved) -> [&String; 3] {
 
 impl Editor {
     pub fn new() -> Self {
-        Self { open: RwSignal::new(false), record: RwSignal::new(None), texts: [(); 3].map(|()| RwSignal::default()) }
+        Self {
+            open: RwSignal::new(false),
+            record: RwSignal::new(None),
+            texts: [(); 3].map(|()| RwSignal::default()),
+            clashes: RwSignal::default(),
+        }
     }
 
     pub fn edit(self, record: &Record<Saved>) {
@@ -32,6 +39,7 @@ impl Editor {
         if self.record.with_untracked(|last| last.as_ref() != Some(record)) {
             self.texts.iter().zip(texts_of(&record.data)).for_each(|(signal, text)| signal.set(text.clone()));
             self.record.set(Some(record.clone()));
+            self.clashes.set(Vec::new());
         }
         self.open.set(true);
     }
@@ -50,20 +58,37 @@ impl Editor {
         else {
             return;
         };
-        // Another tab may have changed a field that was not touched here.
-        let mut saved =
-            (*use_store().get::<Saved>(ITEMS, &opened.id).map_or(opened.data.clone(), |now| now.data)).clone();
+        let now = use_store().get::<Saved>(ITEMS, &opened.id).unwrap_or_else(|| opened.clone());
+        if !self.catch_up(&opened.data, &now) {
+            return;
+        }
+        let mut saved = (*now.data).clone();
         let card = Arc::make_mut(&mut saved.card);
-        let fields = [&mut card.item.name, &mut card.item.description, &mut card.note];
-        for ((field, signal), before) in fields.into_iter().zip(self.texts).zip(texts_of(&opened.data)) {
-            if signal.with_untracked(|text| text != before) {
-                signal.get_untracked().trim().clone_into(field);
+        for (field, signal) in
+            [&mut card.item.name, &mut card.item.description, &mut card.note].into_iter().zip(self.texts)
+        {
+            signal.get_untracked().trim().clone_into(field);
+        }
+        if use_store().put(ITEMS, &now.id, &saved) {
+            self.open.set(false);
+            confirm("Changes kept.").action("Undo", move || _ = use_store().put(ITEMS, &now.id, &*now.data));
+        }
+    }
+
+    /// Takes in what another tab has changed since `opened`. Returns false, and shows that text, if a field was changed in both.
+    fn catch_up(self, opened: &Saved, now: &Record<Saved>) -> bool {
+        let mut clashes = Vec::new();
+        for (at, (before, theirs)) in texts_of(opened).into_iter().zip(texts_of(&now.data)).enumerate() {
+            match self.texts[at].get_untracked() {
+                ours if ours == *before => self.texts[at].set(theirs.clone()),
+                ours if theirs != before && *theirs != ours => clashes.push(format!("{}: {theirs}", FIELDS[at].0)),
+                _ => {}
             }
         }
-        if use_store().put(ITEMS, &opened.id, &saved) {
-            self.open.set(false);
-            confirm("Changes kept.").action("Undo", move || _ = use_store().put(ITEMS, &opened.id, &*opened.data));
-        }
+        let is_clear = clashes.is_empty();
+        self.clashes.set(clashes);
+        self.record.set(Some(now.clone()));
+        is_clear
     }
 }
 
@@ -86,10 +111,18 @@ pub fn EditDialog(editor: Editor) -> impl IntoView {
         editor.record.set(None);
         editor.open.set(false);
     };
+    let clashes = move || {
+        let theirs = Some(editor.clashes.get()).filter(|theirs| !theirs.is_empty())?.join("\n");
+        Some(view! {
+            <p class="error" role="alert">"Another tab has changed this too, as below. Keep changes again to replace that."</p>
+            <p class="note">{theirs}</p>
+        })
+    };
     view! {
         <Dialog open=editor.open title="Edit item">
             <form class="stack" on:submit=submit>
                 {[0, 1, 2].map(field)}
+                {clashes}
                 <div class="row">
                     <button class="primary">"Keep changes"</button>
                     <button type="button" on:click=cancel>"Cancel"</button>

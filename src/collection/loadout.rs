@@ -77,6 +77,14 @@ pub fn LoadoutPanel() -> impl IntoView {
             [] => String::new(),
             bonuses => format!("The totals include these set bonuses: {}.", bonuses.join(", ")),
         };
+        let mut sets: Vec<String> = Vec::new();
+        for set in cards.iter().filter_map(|card| card.item.set.as_deref()) {
+            let line = format!("{}: {} of {} pieces.", set.name, loadout.pieces_of(&set.id).len(), set.pieces.len());
+            if !sets.contains(&line) {
+                sets.push(line);
+            }
+        }
+        let hint = format!("{} {hint}", sets.join(" ")).trim().to_owned();
         view! {
             <dl class="stats totals" hidden=cards.is_empty()>{loadout.totals().0.into_iter().map(total).collect_view()}</dl>
             <p class="hint" hidden=hint.is_empty()>{hint.clone()}</p>

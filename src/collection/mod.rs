@@ -24,6 +24,8 @@ const PAGE: usize = 24;
 #[component]
 pub fn CollectionView() -> impl IntoView {
     let items = use_wardrobe().items;
+    // Out here, so that a note being typed outlasts the last item.
+    let editor = edit::Editor::new();
     let is_empty = Memo::new(move |_| items.with(Vec::is_empty));
     let body = move || {
         if is_empty.get() {
@@ -31,14 +33,14 @@ pub fn CollectionView() -> impl IntoView {
                 view! { "Press Save on any card in "<a href="#items">"the generator"</a>", and it will be kept here." };
             return view! { <Empty title="Nothing saved yet">{advice}</Empty> }.into_any();
         }
-        untrack(shelves)
+        untrack(|| shelves(editor))
     };
-    view! { <h1 class="visually-hidden">"Collection"</h1><Bookmarks />{body} }
+    view! { <h1 class="visually-hidden">"Collection"</h1><Bookmarks />{body}<edit::EditDialog editor /> }
 }
 
-fn shelves() -> AnyView {
+fn shelves(editor: edit::Editor) -> AnyView {
     let items = use_wardrobe().items;
-    let (sieve, why, editor) = (Sieve::new(), Why::new(), edit::Editor::new());
+    let (sieve, why) = (Sieve::new(), Why::new());
     let found = Memo::new(move |_| items.with(|items| sieve.sift(items)));
     let limit = RwSignal::new(PAGE);
     let facet = move |facet: Facet| {
@@ -112,7 +114,6 @@ fn shelves() -> AnyView {
             </button>
         </p>
         <WhyDialog why />
-        <edit::EditDialog editor />
     }
     .into_any()
 }

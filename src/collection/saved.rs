@@ -24,7 +24,7 @@ pub struct Saved {
     pub link: String,
     /// When it was first saved.
     pub saved: u64,
-    /// Everything that a search looks through, in lower case.
+    /// Everything that a search looks through, made [`searchable`].
     pub words: String,
 }
 
@@ -35,6 +35,15 @@ struct Stored {
     note: String,
     link: String,
     saved: u64,
+}
+
+/// In lower case and without accents.
+pub fn searchable(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    let parted = String::from(js_sys::JsString::from(text).normalize("NFD"));
+    parted.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "").to_lowercase()
 }
 
 impl From<Stored> for Saved {
@@ -49,7 +58,7 @@ impl From<Stored> for Saved {
         for affix in &item.affixes {
             words.extend(["\n", &affix.name, " ", &affix.effect()]);
         }
-        Self { card: Arc::new(Card::new(item, look, note)), link, saved, words: words.to_lowercase() }
+        Self { card: Arc::new(Card::new(item, look, note)), link, saved, words: searchable(&words) }
     }
 }
 

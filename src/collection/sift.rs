@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use lootwright_engine::{Card, Facet, Filter};
 use std::collections::BTreeMap;
 
-use super::saved::Saved;
+use super::saved::{Saved, searchable};
 use crate::storage::Record;
 use crate::ui::Choice;
 
@@ -40,9 +40,18 @@ fn passes(filter: &Filter, card: &Card, except: Option<Facet>) -> bool {
     filter.iter().all(|(facet, id)| Some(facet) == except || facet_of(card, facet).0 == id)
 }
 
+thread_local! {
+    /// Outlasts the view. A search does not, since it would hide the item that was just saved.
+    static ORDER: ArcRwSignal<String> = ArcRwSignal::new(ORDERS[0].0.to_owned());
+}
+
 impl Sieve {
     pub fn new() -> Self {
-        Self { search: RwSignal::default(), filter: RwSignal::default(), order: RwSignal::new(ORDERS[0].0.to_owned()) }
+        Self {
+            search: RwSignal::default(),
+            filter: RwSignal::default(),
+            order: ORDER.with(|order| order.clone().into()),
+        }
     }
 
     pub fn clear(self) {
@@ -51,7 +60,7 @@ impl Sieve {
     }
 
     pub fn sift(self, items: &[Record<Saved>]) -> Vec<Record<Saved>> {
-        let (search, filter, order) = (self.search.get().to_lowercase(), self.filter.get(), self.order.get());
+        let (search, filter, order) = (searchable(&self.search.get()), self.filter.get(), self.order.get());
         let matches = |saved: &Saved| search.split_whitespace().all(|word| saved.words.contains(word));
         let key = |saved: &Saved| {
             let item = &saved.card.item;

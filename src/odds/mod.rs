@@ -189,9 +189,21 @@ fn never_panel(settled: Signal<Tables>) -> Node {
     })
 }
 
+/// Someone with no tables of their own who has just opened a batch with some may well want that batch's odds.
+fn shared_batch(scene: Scene) -> Node {
+    let is_shared = |shown: &Request| !shown.overlay.is_empty() && scene.workbench.active.get().is_none();
+    scene.workbench.shown.get().filter(is_shared).map_or_else(nothing, |shown| {
+        let show = move || scene.foreign.set(tables_of(shown.edition, &shown.overlay).ok());
+        banner(
+            "These are the built-in odds. The batch on Items came from other tables.",
+            button("", None, "Show its odds", show),
+        )
+    })
+}
+
 fn whose_tables(scene: Scene) -> Node {
     live(move || {
-        let Some(tables) = scene.foreign.get() else { return nothing() };
+        let Some(tables) = scene.foreign.get() else { return shared_batch(scene) };
         let mine = button("", None, "Use mine", move || scene.foreign.set(None));
         let is_stored = use_store().list::<TableSet>(SETS).iter().any(|set| set.data.0.overlay == *tables.overlay());
         let is_new = !tables.overlay().is_empty() && !is_stored;

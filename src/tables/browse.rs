@@ -5,8 +5,8 @@ use lootwright_engine::Tables;
 use lootwright_engine::content::Section;
 use lootwright_engine::fragment::Fragment;
 
+use super::add::ask_for_copy;
 use super::editor::Editor;
-use super::entry::ask_for_copy;
 use super::names::{SECTIONS, bank_of, detail, name_in, name_of, noun, page, place, split};
 use super::rolls;
 use crate::ui::kit::{
@@ -219,15 +219,9 @@ pub fn sidebar(editor: Editor, open: Signal<String>) -> Node {
     let add = keyed(
         move || tab.get(),
         move |tab| match SECTIONS.get(tab) {
-            Some(&(section, _, noun)) => button("", Some(Glyph::Plus), &format!("Add {noun}"), move || {
-                let open = open.get();
-                ask_for_copy(
-                    editor,
-                    section,
-                    Some(split(&open)).filter(|it| it.0 == section).map_or("", |it| it.1),
-                    false,
-                );
-            }),
+            Some(&(section, _, noun)) => {
+                button("", Some(Glyph::Plus), &format!("Add {noun}"), move || ask_for_copy(editor, section, None))
+            }
             None => nothing(),
         },
     );

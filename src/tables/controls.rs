@@ -21,12 +21,18 @@ pub fn show(value: &Value) -> String {
     }
 }
 
+/// Many phones offer only a decimal comma. One that may part thousands is left, to be refused.
+fn plain_number(text: &str) -> String {
+    let is_decimal = text.split_once(',').is_some_and(|(whole, decimals)| decimals.len() != 3 || whole == "0");
+    text.replace('−', "-").replace(',', if is_decimal { "." } else { "," })
+}
+
 /// Whatever is not a number stays text, for the validator to explain.
 fn parse(kind: FieldKind, spot: &Spot, typed: &str) -> Value {
     let text = typed.trim();
     match kind {
         _ if text.is_empty() && spot.row.is_empty() => Value::Null,
-        FieldKind::Weight | FieldKind::Amount | FieldKind::Whole(..) => match text.replace('−', "-").parse::<f64>() {
+        FieldKind::Weight | FieldKind::Amount | FieldKind::Whole(..) => match plain_number(text).parse::<f64>() {
             Ok(number) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
             Ok(number) if number.is_finite() => number.into(),
             _ => text.into(),

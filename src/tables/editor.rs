@@ -6,7 +6,7 @@ use lootwright_engine::content::{Fields, Overlay, Section};
 use serde_json::Value;
 
 use super::ask::Asker;
-use super::history::{Refusal, offer_undo, save};
+use super::history::{Refusal, abandon, offer_undo, save};
 use super::names::{name_in, sentence};
 use super::spot::Spot;
 use crate::route::{Router, use_router};
@@ -131,6 +131,7 @@ impl Editor {
         let part = if spot.column.is_empty() && !spot.row.is_empty() { &spot.row } else { spot.key };
         let label = format!("{part} of {}", name_in(&tables, spot.section, &spot.id));
         let Err(refusal) = save(self.workbench, overlay.clone(), &label, is_typing) else { return self.discard() };
+        abandon(self.workbench, &label);
         let blamed = match &refusal {
             Refusal::Invalid(problem) => {
                 draft.edits.iter().rfind(|edit| edit.0.is_blamed_by(problem)).zip(Some(problem))

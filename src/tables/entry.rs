@@ -4,66 +4,24 @@ use leptos::prelude::*;
 use lootwright_engine::content::{Entry, Section};
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::{Tables, percent};
-use std::sync::Arc;
 
-use super::ask::Question;
+use super::add::{ask_for_copy, ask_for_piece};
 use super::browse::{mark, standing};
 use super::editor::Editor;
 use super::form::fields;
-use super::names::{bank_of, choices, detail, entry_link, name_in, name_of, noun, page, place};
+use super::names::{bank_of, detail, entry_link, name_in, name_of, noun, page, place};
 use super::spot::Spot;
 use super::weights::weight;
 use super::{bank, help, title, weights};
+use crate::ui::Glyph;
 use crate::ui::kit::{
     IntoNode, Node, banner, block, button, button_if, capital, element, hint, keyed, lazy_fold, link, live, memo,
     nothing, text, when, words,
 };
-use crate::ui::{Choice, Glyph};
 
 /// Sections whose entries drop only if a table lists them.
-const LISTED: [Section; 6] =
+pub const LISTED: [Section; 6] =
     [Section::Base, Section::Material, Section::Rarity, Section::Quality, Section::Kind, Section::Construction];
-
-/// Asks for a name, then adds a copy of an entry or a blank one, and opens it.
-pub fn ask_for_copy(editor: Editor, section: Section, original: &str, is_duplicate: bool) {
-    let tables = editor.tables.get();
-    let answer = move |name: &str, original: &str| {
-        let tables = editor.tables.get();
-        let id = tables.fresh_id(section, if section == Section::Phrase { bank_of(original) } else { name });
-        let overlay = match help::blank(&tables, section, name).filter(|_| original.is_empty()) {
-            Some(fields) => {
-                let mut overlay = tables.overlay().clone();
-                overlay.put(tables.edition(), section, &id, &fields);
-                overlay
-            }
-            None => tables.with_copy(section, original, &id, name).map_err(|error| error.to_string())?,
-        };
-        editor.apply(overlay, &format!("added {name}"))?;
-        editor.router.push(place(section, &id));
-        Ok(())
-    };
-    let mut question = Question::new(&format!("New {}", noun(section)), "", Arc::new(answer));
-    question.originals.1 = original.to_owned();
-    if is_duplicate {
-        question.name = format!("{} copy", name_in(&tables, section, original));
-    } else {
-        question.originals.0 = choices(&tables, section, &|_| true);
-        if help::blank(&tables, section, "").is_some() {
-            question.originals.0.insert(0, Choice::new("", "Nothing"));
-            question.originals.1.clear();
-        } else if tables.entry(section, original).is_none() {
-            question.originals.1 = question.originals.0.first().map(|it| it.value.clone()).unwrap_or_default();
-        }
-    }
-    question.note = match section {
-        Section::Table => "It joins its original's family, and is used wherever no earlier table's condition holds.",
-        _ if LISTED.contains(&section) || section == Section::Part => {
-            "It will drop wherever its original does, and take the same words. You can then change anything."
-        }
-        _ => "",
-    };
-    editor.asker.ask(question);
-}
 
 pub fn switch(editor: Editor, section: Section, id: &str) {
     let tables = editor.tables.get();
@@ -85,7 +43,7 @@ pub fn remove(editor: Editor, section: Section, id: &str) -> bool {
 fn actions(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
     let is_own = editor.built_in.get().entry(section, &id.get_value()).is_none();
     let duplicate =
-        button("quiet", Some(Glyph::Copy), "Duplicate", move || ask_for_copy(editor, section, &id.get_value(), true));
+        button("quiet", Some(Glyph::Copy), "Duplicate", move || ask_for_copy(editor, section, Some(&id.get_value())));
     let is_off = move || editor.get(&Spot::new(section, &id.get_value(), "off")) == true;
     let switch = section.can_switch_off().then(|| {
         let label = move || if is_off() { "Switch on" } else { "Switch off" };
@@ -149,7 +107,7 @@ fn context(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
             let pieces = tables.entries(Section::Piece).filter(|piece| piece.text("set") == id.get_value());
             let mut links = vec![text("span", "muted", "Pieces:")];
             links.extend(pieces.map(|piece| entry_link(&tables, Section::Piece, &piece.id)));
-            links.push(link("button", "Add or move a set piece", &page("piece")));
+            links.push(button("", Some(Glyph::Plus), "Add a piece", move || ask_for_piece(editor, id.get_value())));
             block("row links", links)
         }),
         Section::Phrase => link("", "Back to its word bank", &place(Section::Bank, bank_of(&id.get_value()))),

@@ -16,6 +16,7 @@ use crate::ui::kit::{
     when, words,
 };
 use crate::ui::{Choice, Glyph};
+use crate::workbench::with_generator;
 
 /// The fields of an entry for which `wanted` holds: single values first, and then lists.
 pub fn fields(editor: Editor, section: Section, id: &str, wanted: fn(&Field) -> bool) -> Node {
@@ -106,6 +107,17 @@ pub fn unlisted(editor: Editor, spot: &Spot, section: Section) -> Signal<Vec<Cho
     })
 }
 
+/// Those of `affixes` that can go on the base type of the unique or set piece at `spot`.
+fn fitting(editor: Editor, spot: &Spot, affixes: Signal<Vec<Choice>>) -> Signal<Vec<Choice>> {
+    let base = Spot::new(spot.section, &spot.id, "base");
+    memo(move || {
+        let base = editor.text(&base);
+        let fitting =
+            with_generator(&editor.settled.get(), |generator| generator.affixes_for(&base)).unwrap_or_default();
+        affixes.get().into_iter().filter(|choice| fitting.iter().any(|id| **id == choice.value)).collect()
+    })
+}
+
 pub fn remover(name: &str, remove: impl Fn() + 'static) -> Node {
     button("icon quiet", Some(Glyph::Close), &format!("Remove {name}"), remove)
 }
@@ -117,7 +129,9 @@ fn revise_list(editor: Editor, spot: &Spot, revise: &dyn Fn(&mut Vec<Value>)) {
 }
 
 fn ids(editor: Editor, spot: &Spot, section: Section) -> Node {
-    let (others, spot) = (unlisted(editor, spot, section), StoredValue::new(spot.clone()));
+    let others = unlisted(editor, spot, section);
+    let others = if section == Section::Affix { fitting(editor, spot, others) } else { others };
+    let spot = StoredValue::new(spot.clone());
     let chip = move |id: String| {
         let (link, name) =
             (entry_link(&editor.tables.get(), section, &id), full_name(&editor.tables.get(), section, &id));

@@ -89,6 +89,14 @@ pub fn save(workbench: Workbench, overlay: Overlay, label: &str, is_typing: bool
     Ok(())
 }
 
+/// Takes back what the keystrokes under `label` have saved so far, since the value that they led to was refused.
+pub fn abandon(workbench: Workbench, label: &str) {
+    let Some((at, step)) = next(workbench, 0).filter(|(_, step)| step.is_open && step.label == label) else { return };
+    if store(workbench, &step.sides[0]).is_ok() {
+        STEPS.with(Clone::clone).update(|steps| drop(steps[0].remove(at)));
+    }
+}
+
 /// The step that can be undone (0) or redone (1). After an edit in another tab there is none: it would be lost.
 fn next(workbench: Workbench, way: usize) -> Option<(usize, Step)> {
     let set = workbench.active.get()?;

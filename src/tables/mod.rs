@@ -1,5 +1,6 @@
 //! The Tables view: forms for every weight and word, named sets of them, the importer, and roll tables.
 
+mod add;
 mod ask;
 mod bank;
 mod browse;

@@ -51,7 +51,7 @@ fn keep(desk: Desk, config: Config) -> bool {
 fn keep_with_undo(desk: Desk, config: Config, done: &str) {
     let before = own();
     if keep(desk, config) {
-        confirm(done).action("Undo", move || {
+        confirm(done).about("options").action("Undo", move || {
             // The tab may be gone by now.
             if desk.shown.is_disposed() {
                 saved::put(Some(ID), before.clone())
@@ -146,7 +146,7 @@ fn field(desk: Desk, setting: Setting) -> Node {
     let value = derive(move || refused.get().unwrap_or_else(|| own().text(setting)));
     let set = move |typed: String| {
         let mut config = own();
-        error.set(config.set_text(setting, &typed).err().map(|error| error.to_string()));
+        error.set(config.set_text(setting, &typed).err().map(|error| error.to_string().replace(setting.key(), label)));
         let is_kept = error.get().is_none() && keep(desk, config);
         refused.set((!is_kept).then_some(typed));
     };

@@ -117,13 +117,16 @@ pub(super) fn row(card: &Card, export: &Export) -> String {
     let list = |pairs: Vec<(String, String)>| {
         pairs.iter().map(|(label, text)| format!("{label}: {text}")).collect::<Vec<_>>().join("; ")
     };
+    let set = |set: &SetPiece| format!("Part of the set {}. {}", set.name, list(bonuses(set, card, export)));
     let lines = [
         card.item.name.clone(),
         summary(card, export),
         list(figures(card, export)),
         list(affixes(card, export)),
+        card.item.set.as_deref().map(set).unwrap_or_default(),
         card.item.description.clone(),
         card.item.lore.as_deref().unwrap_or_default().to_owned(),
+        if card.note.is_empty() { String::new() } else { format!("Note: {}", card.note) },
     ];
     lines.into_iter().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
 }

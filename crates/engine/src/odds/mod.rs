@@ -173,12 +173,28 @@ impl Generator {
 
     /// The section, id and name of everything that is switched on and yet cannot drop under any preset.
     pub fn never_drops(&mut self) -> Result<Vec<(Section, Share)>, Error> {
-        let presets: Vec<Recipe> = self.rules().presets.iter().map(|preset| Recipe::new(&preset.id)).collect();
-        let drops = presets.iter().map(|recipe| self.drops(recipe)).collect::<Result<Vec<_>, _>>()?;
+        let drops = self.all_drops()?;
         let never = crate::reach::never(self.rules(), &drops).into_iter();
         Ok(never
             .map(|(section, head)| (section, Share { id: head.id.clone(), name: head.name.clone(), chance: 0.0 }))
             .collect())
+    }
+
+    /// The ids of the affixes that a unique or set piece of this base could be given: those that fit some item of it.
+    pub fn affixes_for(&mut self, base: &str) -> Result<Vec<Arc<str>>, Error> {
+        let drops = self.all_drops()?;
+        let rules = self.rules();
+        let Some(at) = rules.bases.iter().position(|known| &*known.head.id == base) else { return Ok(Vec::new()) };
+        let rows = drops.iter().flat_map(|drops| &drops.rows).filter(|row| row.skeleton.base == at);
+        let items: Vec<_> = rows.map(|row| row.skeleton.facts(rules)).collect();
+        let affixes = rules.affixes.iter().filter(|affix| affix.head.on && !affix.attribute);
+        let fitting = affixes.filter(|affix| items.iter().any(|facts| affix.fits(&rules.bases[at], facts)));
+        Ok(fitting.map(|affix| affix.head.id.clone()).collect())
+    }
+
+    fn all_drops(&mut self) -> Result<Vec<Arc<crate::drops::DropTable>>, Error> {
+        let presets: Vec<Recipe> = self.rules().presets.iter().map(|preset| Recipe::new(&preset.id)).collect();
+        presets.iter().map(|recipe| self.drops(recipe)).collect()
     }
 
     /// The chain of odds that gave an item its skeleton.
