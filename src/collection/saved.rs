@@ -56,7 +56,10 @@ impl From<Stored> for Saved {
             words.extend(["\n", more]);
         }
         for affix in &item.affixes {
-            words.extend(["\n", &affix.name, " ", &affix.effect()]);
+            words.extend(["\n", &affix.name]);
+            for system in ["", "d20", "whitehack"] {
+                words.extend([" ", &look.effect(system, &affix.modifiers)]);
+            }
         }
         Self { card: Arc::new(Card::new(item, look, note)), link, saved, words: searchable(&words) }
     }

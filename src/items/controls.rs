@@ -10,6 +10,7 @@ use super::recipe::RecipeControls;
 use crate::browser::{copy_link, is_wide};
 use crate::card::{ExportMenu, TermsSwitch};
 use crate::ui::{Choice, Glyph, NumberField, Segmented, SelectField, TextField, confirm, glyph, shortcut};
+use crate::workbench::with_request;
 
 const PURPOSES: [(&str, &str); 3] = [("items", "Batch"), ("hoard", "Hoard"), ("shop", "Shop")];
 const FIRST_BUDGET: u64 = 500;
@@ -116,7 +117,13 @@ pub fn controls(desk: Desk) -> AnyView {
             confirm("Bookmarked in your Collection.");
         }
     };
-    let source = move || desk.shown.with_untracked(|shown| (Export::of(&shown.batch), shown.batch.cards.clone()));
+    let source = move || {
+        let shown = desk.shown.get_untracked();
+        let mut export = Export::of(&shown.batch);
+        export.stats =
+            with_request(&shown.request, |generator| Ok(generator.tables().stat_names())).unwrap_or_default();
+        (export, shown.batch.cards.clone())
+    };
     let narrowings = move || match recipe.narrowings() {
         0 => None,
         count => Some(view! { <span class="badge">{count}<span class="visually-hidden">" set"</span></span> }),

@@ -131,7 +131,10 @@ impl Editor {
         let part = if spot.column.is_empty() && !spot.row.is_empty() { &spot.row } else { spot.key };
         let label = format!("{part} of {}", name_in(&tables, spot.section, &spot.id));
         let Err(refusal) = save(self.workbench, overlay.clone(), &label, is_typing) else { return self.discard() };
-        abandon(self.workbench, &label);
+        // Weights are saved at every keystroke, and the 1 of a refused 1,000 was never meant.
+        if spot.key == "weights" {
+            abandon(self.workbench, &label);
+        }
         let blamed = match &refusal {
             Refusal::Invalid(problem) => {
                 draft.edits.iter().rfind(|edit| edit.0.is_blamed_by(problem)).zip(Some(problem))

@@ -74,7 +74,8 @@ pub struct Conversion {
 impl Conversion {
     /// Part of a step counts as a whole one, unless it is less than a tenth.
     fn apply(&self, amount: f64) -> Option<String> {
-        let steps = amount.abs() / self.step;
+        // Rounded first, or 2.1 / 0.3 would be a little over 7.
+        let steps = (amount.abs() / self.step * 1e6).round() / 1e6;
         let sign = if (amount < 0.0) == self.is_reversed { '+' } else { '−' };
         (steps >= 0.1).then(|| self.text.replace("{n}", &format!("{sign}{}", steps.ceil())))
     }

@@ -359,13 +359,20 @@ fn lists_keep_their_titles_and_wrapped_bullets() {
     assert_eq!(both, ["Weapons Sword=1 | Axe=1", "Armor Helm=1 | Mail=1"]);
     assert_warns("Arms\nAxe\n\nArmor\nHelm", "Arms=1 | Axe=1 | Armor=1 | Helm=1", "line 4");
     assert_reads("A long sword=1 | An axe=1", &["- A long\n  sword\n- An axe", "A long sword\n\nAn axe"]);
+    assert_warns("- Arms\n  Axe\n- Gem", "Arms=1 | Axe=1 | Gem=1", "is indented");
+    assert_warns("- Axe ^3\n  a fine one\n- Gem", "Axe=3 | a fine one=1 | Gem=1", "is indented");
+    assert_warns("Arms\n----\nAxe\nBow", "Arms=1 | Axe=1 | Bow=1", "is a title");
+    assert!(tables("Loot:\nAxe\nA note that reads:\nBow")[1].warnings[0].contains("line 3"));
     assert_warns("- Arms\n  - Axe\n- Gem", "Arms=1 | Axe=1 | Gem=1", "is indented");
     assert_warns("d3: 1. Rat 2. Bat 3. Cat", "d3: 1. Rat 2. Bat 3. Cat=1", "one line");
 }
 
 #[test]
 fn open_ranges_reach_to_the_next_row_or_the_end_of_the_dice() {
-    assert_reads("Rat=4 | Bat=11 | Cat=5", &["d20\n<5 Rat\n5-15 Bat\n>15 Cat", "d20\n≤4 Rat\n≤15 Bat\n≤20 Cat"]);
+    assert_reads("Rat=4 | Bat=11 | Cat=5", &["d20\n<5 Rat\n5-15 Bat\n>15 Cat"]);
+    assert_warns("d20\n≤4 Rat\n≤15 Bat\n≤20 Cat", "Rat=4 | Bat=11 | Cat=5", "line 3 as 5–15");
+    assert_warns("1- Rat\n2- Bat\n4- Cat", "Rat=1 | Bat=1 | Cat=2", "line 3 as 3–4");
+    assert_reads("A note: > 5 gold=3 | Axe=3", &["d6\n1-3 A note:\n> 5 gold\n4-6 Axe"]);
     assert_reads("Miss=15 | Half=15 | Hit=6", &["2d6\n6- Miss\n7-9 Half\n10+ Hit"]);
     assert_reads("Hit=6 | Half=15 | Miss=15", &["2d6\n10+ Hit\n7-9 Half\n6- Miss"]);
     assert_reads("Rat=1 | Bat=1 | Cat=1", &["1- Rat\n2- Bat\n3- Cat"]);

@@ -38,17 +38,29 @@ pub(super) fn has_carets(lines: &[Line]) -> bool {
     lines.iter().filter_map(|line| line.text.rsplit_once('^')).any(is_weight)
 }
 
-/// The lines that count, without their bullets, and with each indented line that has none joined to its bullet.
+fn is_skipped(line: &Line) -> bool {
+    line.text.is_empty() || line.text.starts_with("//") || is_rule(line.text)
+}
+
+/// The lines that count, without their bullets. An indented line in lower case carries on the bullet straight above.
 fn items<'a>(lines: &[Line<'a>]) -> Vec<(Line<'a>, String)> {
-    let has_bullet = |line: &Line| unbulleted(line.text) != line.text;
     let mut items: Vec<(Line, String)> = Vec::new();
-    for line in lines.iter().filter(|line| !line.text.is_empty() && !line.text.starts_with("//") && !is_rule(line.text))
-    {
+    // The indent of a bullet that the next line may carry on.
+    let mut open = None;
+    for line in lines {
+        let is_wrapped = line.text.starts_with(char::is_lowercase) && open.is_some_and(|indent| line.indent > indent);
+        let is_weighted = line.text.contains('^');
         match items.last_mut() {
-            Some((first, text)) if has_bullet(first) && !has_bullet(line) && line.indent > first.indent => {
+            _ if is_skipped(line) => open = None,
+            Some((_, text)) if is_wrapped => {
                 text.extend([" ", line.text]);
+                open = open.filter(|_| !is_weighted);
             }
-            _ => items.push((*line, unbulleted(line.text).to_owned())),
+            _ => {
+                let text = unbulleted(line.text);
+                open = (text != line.text && !is_weighted).then_some(line.indent);
+                items.push((*line, text.to_owned()));
+            }
         }
     }
     items
@@ -60,16 +72,22 @@ pub(super) fn read(all: &[Line]) -> Result<Vec<RollTable>, ImportError> {
     let lines: Vec<Line> = items.iter().map(|(line, text)| Line { text, ..*line }).collect();
     let titled_by_colons = has_colon_titles(&lines);
     let is_title = |line: &Line| marked(line.text).is_some() || (titled_by_colons && line.text.ends_with(':'));
+    let is_after_blank = |line: &Line| {
+        all.binary_search_by_key(&line.number, |above| above.number + 1).is_ok_and(|at| is_skipped(&all[at]))
+    };
     let mut tables = Vec::new();
     for mut section in lines.chunk_by(|_, next| !is_title(next)) {
         let mut draft = Draft::default();
         if is_title(&section[0]) {
+            if !tables.is_empty() && marked(section[0].text).is_none() && !is_after_blank(&section[0]) {
+                draft.warn(format!(
+                    "Read line {} as the title of a new table, since it ends in a colon.",
+                    section[0].number
+                ));
+            }
             draft.take_title(section[0].text);
             section = &section[1..];
         }
-        let is_after_blank = |line: &Line| {
-            all.binary_search_by_key(&line.number, |above| above.number + 1).is_ok_and(|at| all[at].text.is_empty())
-        };
         let stands_apart =
             matches!(section, [_, second, third, ..] if is_after_blank(second) && !is_after_blank(third));
         if stands_apart && (is_column_name(section[1].text) || section[0].text.ends_with(':')) {

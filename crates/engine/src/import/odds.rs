@@ -104,6 +104,9 @@ pub(super) fn weigh_by(
                 return Err(ImportError::Range { at, found: format!("{}-{}", range.low, range.high) });
             }
             let low = if range.open_below { floor(range.high) } else { range.low };
+            if min < low && low < range.low {
+                draft.warn(format!("Read the range on {at} as {}.", spell(low, range.high)));
+            }
             let high = if range.open_above { max } else { range.high };
             let rolled = roll.within(low, high);
             if let Some((low, high, ways)) = rolled {

@@ -80,6 +80,10 @@ impl Range {
 
     /// The range that a line starts with, and the result after it, which may be empty.
     pub fn starting(line: &str) -> Option<(Self, &str)> {
+        // More likely a quotation than a range.
+        if line.starts_with("> ") {
+            return None;
+        }
         let (mut range, mut rest) = Self::leading(line.trim_start_matches(['(', '[', '*']))?;
         // "1,2 Goblins" and "3 or 4 Orcs" list their faces.
         let (mut listed, mut tail) = (range.high, rest);

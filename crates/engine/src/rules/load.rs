@@ -230,7 +230,7 @@ impl Loader<'_> {
         let conversion = |system: &str| Conversion {
             system: system.into(),
             stat: entry.text("name").trim().into(),
-            step: Some(entry.number("step", 1.0)).filter(|step| *step >= MIN_STEP).unwrap_or(1.0),
+            step: entry.number("step", 1.0).max(MIN_STEP),
             is_reversed: entry.flag("lower"),
             text: entry.text(system).into(),
         };
