@@ -6,7 +6,6 @@ use lootwright_engine::fragment::CHAT_SAFE_CHARS;
 use lootwright_engine::loadout::Loadout;
 use lootwright_engine::{Card, Item, Look, Request};
 use serde::{Deserialize, Serialize};
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use crate::browser::now;
@@ -94,7 +93,7 @@ pub fn save(card: &Arc<Card>, request: &Request) -> bool {
 pub struct Wardrobe {
     pub items: Memo<Vec<Record<Saved>>>,
     pub loadout: Memo<Loadout>,
-    pieces: Memo<BTreeSet<Arc<str>>>,
+    pieces: Memo<Vec<Arc<str>>>,
 }
 
 pub fn use_wardrobe() -> Wardrobe {
@@ -121,7 +120,7 @@ impl Wardrobe {
     }
 
     pub fn owns_piece(self, id: &str) -> bool {
-        self.pieces.with(|pieces| pieces.contains(id))
+        self.pieces.with(|pieces| pieces.iter().any(|piece| **piece == *id))
     }
 
     pub fn is_equipped(self, id: &str) -> bool {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::draw::MAX_SEED_CHARS;
+use crate::tree::tree_of;
 use crate::{Card, Error, Generator, Origin, Purpose, Request, Reroll};
 
 /// The most table rows that one request's kept items, or its search for a hoard or stock, may go through.
@@ -98,11 +99,11 @@ impl Generator {
             Purpose::Shop(size) => Some(self.gather_stock(request, size)?),
         };
         let mut plan = if let Some(chosen) = chosen {
-            Plan { count: chosen.len() as u64, origins: (0..).zip(chosen).collect() }
+            Plan { count: chosen.len() as u64, origins: tree_of((0..).zip(chosen)) }
         } else {
             Error::check_span(request, most)?;
             let kept = request.kept.range(..request.count).map(|(&position, origin)| (position, origin.clone()));
-            Plan { count: request.count, origins: kept.collect() }
+            Plan { count: request.count, origins: tree_of(kept) }
         };
         for (&position, rerolls) in request.rerolls.range(..plan.count) {
             plan.origins.entry(position).or_insert_with(|| request.own_origin(position)).rerolls.extend(rerolls);

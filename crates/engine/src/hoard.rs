@@ -8,6 +8,7 @@ use crate::batch::MAX_WORK;
 use crate::draw::Address;
 use crate::grammar::Root;
 use crate::pool::listed;
+use crate::tree::tree_of;
 use crate::{Batch, Coins, Error, Generator, Origin, Request, Shop, grouped, rules};
 
 const MAX_HOARD_ITEMS: usize = 200;
@@ -93,7 +94,7 @@ impl<'a> Gathering<'a> {
             return Err(Error::TooDear { limit, cheapest: self.cheapest_seen, advice });
         }
         let order: BTreeMap<_, _> =
-            self.found.drain(..).map(|(price, origin)| ((!price, origin.index), origin)).collect();
+            tree_of(self.found.drain(..).map(|(price, origin)| ((!price, origin.index), origin)));
         let mut origins: Vec<Origin> = order.into_values().collect();
         for (&position, origin) in &self.request.kept {
             origins.insert((position as usize).min(origins.len()), origin.clone());

@@ -58,6 +58,7 @@ mod roll;
 mod rules;
 mod skeleton;
 mod tables;
+mod tree;
 mod validate;
 mod weight;
 

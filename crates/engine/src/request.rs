@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::content::Overlay;
+use crate::tree::tree_of;
 use crate::{Batch, Edition, Recipe};
 
 /// One aspect of an item that can be rolled again while the rest stays.
@@ -127,7 +128,7 @@ impl Request {
             recipe: origin.recipe.clone(),
             start: origin.index,
             count: 1,
-            rerolls: (!origin.rerolls.is_empty()).then(|| (0, origin.rerolls.clone())).into_iter().collect(),
+            rerolls: tree_of((!origin.rerolls.is_empty()).then(|| (0, origin.rerolls.clone()))),
             ..Self::new(&origin.seed)
         }
     }
@@ -153,14 +154,14 @@ impl Request {
         let place = |(rank, (position, origin)): (u64, (u64, &Origin))| {
             (if self.purpose == Purpose::Items { position } else { rank }, origin.clone())
         };
-        let kept: BTreeMap<u64, Origin> = (0..).zip(locked).map(place).collect();
+        let kept: BTreeMap<u64, Origin> = tree_of((0..).zip(locked).map(place));
         let mut recipe = self.recipe.clone();
         recipe.filter.price = None;
         Self {
             seed: seed.to_owned(),
             recipe,
             start: 0,
-            locked: kept.keys().copied().collect(),
+            locked: tree_of(kept.keys().copied()),
             kept,
             rerolls: BTreeMap::new(),
             ..self.clone()

@@ -6,6 +6,7 @@ use std::collections::BTreeMap;
 use super::{Share, tidy};
 use crate::rules::Rules;
 use crate::skeleton::Skeleton;
+use crate::tree::tree_of;
 use crate::{Error, Facet, Generator, Recipe, Side};
 
 /// For all the rows of one base together.
@@ -79,7 +80,7 @@ fn chances(rules: &Rules, skeleton: &Skeleton, affixes: &[usize], steps: &mut us
     let layouts = &rules.qualities[skeleton.quality].layouts;
     let total: f64 = layouts.iter().map(|layout| layout.1.get()).sum();
     for &([prefixes, suffixes], weight) in layouts {
-        let mut states = States::from([(0, weight.get() / total)]);
+        let mut states: States = tree_of([(0, weight.get() / total)]);
         for left in (0..prefixes).rev() {
             states = walk.draw(&states, Side::Prefix as usize, if left == 0 { with_suffixes } else { u128::MAX })?;
         }
