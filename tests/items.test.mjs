@@ -15,6 +15,17 @@ test("a first visit shows twelve cards with icons, and its link gives the termin
   assert.deepEqual(await stored(page), {});
 });
 
+test("with the browser's own random bits, each visitor and each Generate gets another seed", async (t) => {
+  const addresses = [];
+  for (const page of [await open(t, "", { seeded: false }), await open(t, "", { seeded: false })]) {
+    await eventually(() => assert.match(page.url(), /#items\?e=1&s=/));
+    addresses.push(page.url());
+    await generate(page);
+    addresses.push(page.url());
+  }
+  assert.equal(new Set(addresses).size, 4);
+});
+
 test("Generate gives new items and announces them; Back and Forward move between batches", async (t) => {
   const page = await open(t, link("--seed", "first"));
   const first = page.url();

@@ -1,7 +1,7 @@
 // Editing weights and content in the Tables view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, PHONE, assertAccessible, open, openTab, ready, stored } from "./support/index.mjs";
+import { LAPTOP, PHONE, assertAccessible, eventually, open, openTab, ready, stored } from "./support/index.mjs";
 import {
   anchor, becomes, button, chances, editor, enter, field, find, forge, name, place, rarity, samples, says, section, sets, using,
 } from "./support/tables.mjs";
@@ -126,7 +126,16 @@ test("a stat of the user's own takes base values and multipliers", async (t) => 
   await field(page, "Another stat").selectOption("heft");
   await button(page.getByRole("group", { name: "Stat multipliers" }), "Add").click();
   await enter(field(page, "Heft"), "3");
-  await becomes(() => samples(page).locator(".stats div", { hasText: "heft" }).locator("dd").allTextContents(), ["21", "21", "21"]);
+  const read = () => samples(page).evaluateAll((cards) => cards.map((card) => ({
+    quality: card.dataset.quality,
+    heft: [...card.querySelectorAll(".stats dt")].find((name) => name.textContent === "heft")?.nextElementSibling.textContent,
+  })));
+  await eventually(async () => {
+    const shown = await read();
+    assert.equal(shown.length, 3);
+    // 7 × 3, and 15% more on a superior item.
+    assert.deepEqual(shown, shown.map(({ quality }) => ({ quality, heft: quality === "superior" ? "24.15" : "21" })));
+  });
 });
 
 test("a new affix drops, and a range can pass through a minimum above its maximum", async (t) => {

@@ -7,6 +7,7 @@ import { resolve } from "node:path";
 import { after } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium, launchFirefox } from "./browsers.mjs";
+import { luck } from "./luck.mjs";
 import { ROOT, serve } from "./server.mjs";
 
 export const PHONE = { width: 360, height: 740 };
@@ -27,10 +28,11 @@ after(async () => {
  * - `storage`: records to start with, as for `seed`
  * - `init`: a function to run in each page before its own scripts
  * - `allowErrors`: a pattern for the errors that the test expects
+ * - `seeded`: false, to leave the page the browser's own random bits
  * - `site`: another server than the shared one
  * - `wait`: false, to return before the app has started
  */
-export async function open(t, link = "", { storage, init, allowErrors, site, wait = true, ...options } = {}) {
+export async function open(t, link = "", { storage, init, allowErrors, site, seeded = true, wait = true, ...options } = {}) {
   const { url } = site ?? (await (sharedSite ??= serve()));
   const browser = await (sharedBrowser ??= launchChromium());
   const localStorage = Object.entries(storage ?? {}).map(([key, value]) => ({ name: `lootwright/${key}`, value }));
@@ -54,6 +56,7 @@ export async function open(t, link = "", { storage, init, allowErrors, site, wai
     assert.deepEqual(faults.filter((fault) => !allowErrors?.test(fault)), []);
   });
   const page = await context.newPage();
+  if (seeded) await context.addInitScript(...luck(t));
   if (init) await context.addInitScript(init);
   await page.goto(new URL(link, url).href);
   if (wait) await ready(page);
@@ -85,6 +88,7 @@ export async function openInFirefox(t, link = "") {
   const page = await browser.newPage();
   page.on("pageerror", (error) => faults.push(String(error)));
   page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await page.evaluateOnNewDocument(...luck(t));
   await page.goto(new URL(link, url).href);
   return ready(page);
 }
