@@ -2,6 +2,7 @@
 
 mod actions;
 mod options;
+mod play;
 mod sheet;
 
 use leptos::prelude::*;
@@ -109,7 +110,7 @@ impl Desk {
 
     /// Whether the shown character is neither saved nor changed, so that rolling over it costs no work.
     fn is_disposable(self) -> bool {
-        self.saved_id().is_none() && self.character().is_none_or(|character| !character.can_undo())
+        self.saved_id().is_none() && self.character().is_none_or(|character| !character.is_changed())
     }
 
     /// Shows the same roll at another class or level. A character that has been saved or changed is someone by now, so

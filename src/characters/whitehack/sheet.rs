@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use lootwright_engine::whitehack::{Attribute, Class, Part, Sheet, Slot};
 
-use super::{Desk, actions};
+use super::{Desk, actions, play};
 use crate::ui::Glyph;
 use crate::ui::kit::{self, Node, block, button, derive, element, emblem, fact, live, nothing, section, text, words};
 
@@ -49,9 +49,10 @@ pub fn sheet(desk: Desk, is_editable: bool) -> Node {
         block("sheet-head", vec![crest, title, naming]),
         if is_editable { nothing() } else { text("p", "hint no-print", read_only) },
         part(vitals),
+        play::tallies(desk, is_editable),
         block("sheet-scores", attributes.into()),
         block("sheet-columns", vec![block("stack", left), block("stack", right)]),
-        section("sheet-notes", words("Notes"), nothing(), block("", (0..6).map(|_| block("", vec![])).collect())),
+        play::notes(desk, is_editable),
         text("p", "sheet-credit", "Whitehack is by Christian Mehrstam. This sheet is unofficial."),
     ];
     let class = derive(move || desk.shown.get().map_or("", |shown| shown.snapshot.sheet.class.id()).to_owned());

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::game::MAX_STATS;
 use super::{Hero, Score};
-use crate::script::value::{list, object, text};
+use crate::script::value::{list, object, prose, text};
 
 /// One stat of a [`Sheet`].
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -80,10 +80,7 @@ impl Sheet {
             let name = text(&stat["name"]).filter(|name| name.len() <= 1000)?;
             Some(SheetStat { name, max, current: stat["current"].as_i64()? })
         });
-        // A sheet may come from a link, and control characters would reach the reader's terminal.
-        let prose = |key: &str| {
-            Some(json[key].as_str()?.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), ""))
-        };
+        let prose = |key: &str| json[key].as_str().map(prose);
         Some(Self {
             name: prose("name")?,
             game: prose("game")?,

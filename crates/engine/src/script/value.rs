@@ -8,6 +8,11 @@ pub fn tidy(text: &str) -> String {
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
+/// Lines of text without the control characters that, from a link, would reach the reader's terminal.
+pub fn prose(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !matches!(letter, '\n' | '\t'), "")
+}
+
 /// The start of some text in quotes, for a message.
 pub fn excerpt(text: &str) -> String {
     let start: String = text.chars().take(40).collect();

@@ -57,6 +57,7 @@ pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackEr
         .map(|(level, row)| d6(at.path("hp").index(level.into()), row.hit_dice) + row.hit_bonus);
     let kit = config.rules.shop.outfit(class, at.path("gear"));
     let carried = config.entries(Setting::DefaultInventory).iter().map(|entry| entry.name.clone());
+    let hp = hit_rolls.max().unwrap_or(0) + strong_bonus(Attribute::Constitution);
     Ok(Sheet {
         name: facts.name.clone().map_or_else(|| builder.name(), Ok)?,
         class,
@@ -67,7 +68,8 @@ pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackEr
             0 => format!("{}d6", row.hit_dice),
             bonus => format!("{}d6+{bonus}", row.hit_dice),
         },
-        hp: hit_rolls.max().unwrap_or(0) + strong_bonus(Attribute::Constitution),
+        hp,
+        current_hp: hp as i32,
         av: row.av + strong_bonus(Attribute::Strength).min(1),
         st: row.st,
         ac: kit.ac,
@@ -87,6 +89,7 @@ pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackEr
         gold: kit.gold,
         descriptors: builder.descriptors()?,
         gifts: facts.gifts.clone(),
+        notes: String::new(),
     })
 }
 

@@ -1,6 +1,7 @@
 //! A character as a document: the request that rolled it, and each change since.
 
 use super::build::{self, LOW_SCORE, d6};
+use super::play::Play;
 use super::{Attribute, Class, Config, Gift, MAX_LEVEL, Sheet, WhitehackError};
 use crate::draw::{Address, MAX_SEED_CHARS};
 use crate::script::value::tidy;
@@ -50,7 +51,7 @@ impl Request {
 
     /// Rolls the character. One rolled at level 3 is the one rolled at level 1 and leveled up twice.
     pub fn roll(&self, config: &Config) -> Result<Character, WhitehackError> {
-        Character::replay(self.clone(), config.clone(), Vec::new())
+        Character::replay(self.clone(), config.clone(), Vec::new(), Play::default())
     }
 }
 
@@ -178,23 +179,30 @@ pub struct Character {
     request: Request,
     config: Config,
     pub(super) steps: Vec<Step>,
+    pub(super) play: Play,
     sheet: Sheet,
 }
 
 impl Character {
-    pub(super) fn replay(request: Request, config: Config, steps: Vec<Step>) -> Result<Self, WhitehackError> {
+    pub(super) fn replay(
+        request: Request,
+        config: Config,
+        steps: Vec<Step>,
+        play: Play,
+    ) -> Result<Self, WhitehackError> {
         if steps.len() > MAX_STEPS || steps.iter().map(Step::text_bytes).sum::<usize>() > MAX_STEP_TEXT_BYTES {
             let limit = "This character has reached the limit of 2,000 changes or 150 KB of given items. Undo some.";
             return Err(WhitehackError::TooLarge(limit));
         }
         let mut facts = Facts::roll(&request, &config)?;
         steps.iter().try_for_each(|step| facts.take(step, &config))?;
-        let sheet = build::sheet(&config, &facts)?;
-        Ok(Self { request, config, steps, sheet })
+        let mut sheet = build::sheet(&config, &facts)?;
+        play.mark(&mut sheet)?;
+        Ok(Self { request, config, steps, play, sheet })
     }
 
     fn rewrite(&mut self, steps: Vec<Step>) -> Result<(), WhitehackError> {
-        *self = Self::replay(self.request.clone(), self.config.clone(), steps)?;
+        *self = Self::replay(self.request.clone(), self.config.clone(), steps, self.play.clone())?;
         Ok(())
     }
 
@@ -254,7 +262,7 @@ impl Character {
         !self.steps.is_empty()
     }
 
-    /// Takes back the last change, if there is one.
+    /// Takes back the last change, if there is one. Wounds, gold and notes stay as they are.
     pub fn undo(&mut self) -> Result<(), WhitehackError> {
         self.rewrite(self.steps[..self.steps.len().saturating_sub(1)].to_vec())
     }

@@ -1,8 +1,9 @@
-//! A character's link: `#whitehack?e=edition&s=seed&i=index&k=class&l=level&o=options&x=changes`.
+//! A character's link: `#whitehack?e=edition&s=seed&i=index&k=class&l=level&o=options&x=changes&p=play`.
 
 use serde_json::Value;
 
 use super::character::Step;
+use super::play::Play;
 use super::{Attribute, Character, Class, Config, Gift, Part, Request, WhitehackError};
 use crate::Edition;
 use crate::fragment::{Fragment, LinkError};
@@ -56,6 +57,9 @@ impl Character {
         if self.can_undo() {
             link = link.with_packed("x", &self.steps.iter().map(Step::write).collect::<Value>().to_string());
         }
+        if self.play != Play::default() {
+            link = link.with_packed("p", &self.play.write().to_string());
+        }
         link
     }
 
@@ -66,7 +70,7 @@ impl Character {
             return Err(bad(VIEW).into());
         }
         let mut config = Config::new(&Edition::get(link.required("e")?)?)?;
-        link.only(&["e", "s", "i", "k", "l", "o", "x"])?;
+        link.only(&["e", "s", "i", "k", "l", "o", "x", "p"])?;
         let json = |key: &str| {
             let parse = |text: String| serde_json::from_str::<Value>(&text).map_err(|_| bad(key));
             link.unpack(key)?.map(parse).transpose()
@@ -75,12 +79,13 @@ impl Character {
             config.apply(&options)?;
         }
         let steps = json("x")?.map_or(Some(Vec::new()), |steps| list(&steps, Step::read)).ok_or_else(|| bad("x"))?;
+        let play = json("p")?.map_or(Some(Play::default()), |play| Play::read(&play)).ok_or_else(|| bad("p"))?;
         let request = Request {
             seed: link.required("s")?,
             index: link.optional("i")?.unwrap_or(0),
             class: link.optional("k")?,
             level: link.optional("l")?,
         };
-        Self::replay(request, config, steps)
+        Self::replay(request, config, steps, play)
     }
 }

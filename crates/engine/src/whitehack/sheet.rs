@@ -23,8 +23,10 @@ pub struct Sheet {
     pub next_xp: Option<u32>,
     /// The hit dice, such as `2d6+1`.
     pub hit_dice: String,
-    /// Hit points.
+    /// Hit points, when unhurt.
     pub hp: u32,
+    /// Hit points now.
+    pub current_hp: i32,
     /// Attack value.
     pub av: u32,
     /// Saving throw.
@@ -57,12 +59,14 @@ pub struct Sheet {
     pub shield: Option<String>,
     /// What everyone carries, then attuned items.
     pub inventory: Vec<String>,
-    /// The gold that was left after buying gear.
+    /// The gold carried: at first, what was left after buying gear.
     pub gold: u32,
     /// Looks, habits and the like.
     pub descriptors: Vec<Descriptor>,
     /// The items that the character was given.
     pub gifts: Vec<Gift>,
+    /// The player's own notes.
+    pub notes: String,
 }
 
 /// An attribute's score and groups.
@@ -151,6 +155,7 @@ impl Sheet {
             ("next_xp", self.next_xp.into()),
             ("hit_dice", self.hit_dice.as_str().into()),
             ("hp", self.hp.into()),
+            ("current_hp", self.current_hp.into()),
             ("av", self.av.into()),
             ("st", self.st.into()),
             ("ac", self.ac.into()),
@@ -170,10 +175,11 @@ impl Sheet {
             ("gold", self.gold.into()),
             ("descriptors", self.descriptors.iter().map(descriptor).collect()),
             ("gifts", self.gifts.iter().map(gift).collect()),
+            ("notes", self.notes.as_str().into()),
         ])
     }
 
-    /// Reads what [`to_json`](Self::to_json) gave; `None` for anything else.
+    /// Reads what [`to_json`](Self::to_json) gave, with or without `current_hp` and `notes`; `None` for anything else.
     pub fn from_json(json: &Value) -> Option<Self> {
         let score = |attribute: &Attribute| {
             let json = &json["attributes"][attribute.id()];
@@ -187,6 +193,7 @@ impl Sheet {
             next_xp: whole(&json["next_xp"]),
             hit_dice: string(&json["hit_dice"])?,
             hp: whole(&json["hp"])?,
+            current_hp: json.get("current_hp").unwrap_or(&json["hp"]).as_i64()?.try_into().ok()?,
             av: whole(&json["av"])?,
             st: whole(&json["st"])?,
             ac: whole(&json["ac"])?,
@@ -214,6 +221,7 @@ impl Sheet {
             gifts: list(&json["gifts"], |gift| {
                 Some(Gift { name: string(&gift["name"])?, description: string(&gift["description"])? })
             })?,
+            notes: json.get("notes").map_or(Some(String::new()), string)?,
         })
     }
 }

@@ -19,7 +19,12 @@ impl Sheet {
 impl fmt::Display for Sheet {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(out, "{}\n{}\n", self.name, self.summary())?;
-        write!(out, "HP {} ({})  AV {}  ST {}  AC {}", self.hp, self.hit_dice, self.av, self.st, self.ac)?;
+        let now = if i64::from(self.current_hp) == i64::from(self.hp) {
+            String::new()
+        } else {
+            format!("{} of ", self.current_hp)
+        };
+        write!(out, "HP {now}{} ({})  AV {}  ST {}  AC {}", self.hp, self.hit_dice, self.av, self.st, self.ac)?;
         for (label, bonus) in [("Initiative", self.initiative), ("Damage", self.damage_bonus)] {
             if bonus > 0 {
                 write!(out, "  {label} +{bonus}")?;
@@ -56,6 +61,9 @@ impl fmt::Display for Sheet {
         }
         for quirk in &self.descriptors {
             writeln!(out, "{:11}{}", "Trait", joined(&quirk.category, &quirk.value))?;
+        }
+        if !self.notes.trim().is_empty() {
+            writeln!(out, "\nNotes\n{}", self.notes.trim_end())?;
         }
         Ok(())
     }
