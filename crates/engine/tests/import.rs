@@ -315,6 +315,10 @@ fn a_title_straight_above_a_list_is_taken_or_warned_of() {
     for title in ["GOBLIN POCKETS", "**Pockets**", "Goblin loot", "Treasure", "Weapon table"] {
         assert_warns(&format!("{title}\nAxe\nBow\nClub"), &format!("{title}=1 | Axe=1 | Bow=1 | Club=1"), "is a title");
     }
+    for rows in ["rusty nail\nlive beetle\nkey", "Two teeth.\nDamp socks.\nLint!", "A nail\nAn egg\nThe key"] {
+        let expected = format!("Goblin pockets=1 | {}=1", rows.replace('\n', "=1 | "));
+        assert_warns(&format!("Goblin pockets\n{rows}"), &expected, "is a title");
+    }
     assert_reads("AXE=1 | BOW=1 | CLUB=1 | DART=1", &["AXE\nBOW\nCLUB\nDART"]);
     assert_reads("Cursed item=1 | Axe=1 | Magic item=1 | Bow=1", &["Cursed item\nAxe\nMagic item\nBow"]);
 }
@@ -350,6 +354,14 @@ fn a_line_that_may_not_belong_to_the_row_above_is_warned_of() {
     assert_warns("1-3 Bell\n4 Pin\n*Cursed", "Bell=3 | Pin *Cursed=1", "line 3");
     assert_warns("1 dagger\n2 torches\nA rope", "dagger=1 | torches A rope=1", "line 3");
     assert_reads("A bell from Ys=3 | Pin=1", &["1-3 A bell from\n    Ys\n4 Pin", "1-3 A bell\nfrom Ys\n4 Pin"]);
+}
+
+#[test]
+fn unnamed_numbers_that_count_up_to_no_die_may_be_weights() {
+    assert_warns("1,Axe\n2,Bow\n3,Club", "Axe=1 | Bow=1 | Club=1", "If it holds weights");
+    assert_reads("Axe=1 | Bow=1 | Club=1", &["d3,Arms\n1,Axe\n2,Bow\n3,Club"]);
+    assert_reads("Axe=1 | Bow=2 | Club=3", &["weight,name\n1,Axe\n2,Bow\n3,Club"]);
+    assert_reads("Axe=1 | Bow=1 | Club=1 | Dart=1", &["1,Axe\n2,Bow\n3,Club\n4,Dart"]);
 }
 
 #[test]

@@ -214,6 +214,12 @@ fn read_ranges(common: &Draft, grid: &Grid, parts: &[Part]) -> Result<Vec<RollTa
             draft.warn(format!("Read line {} as the names of the columns.", header.line));
         }
         let entries = range_entries(&mut draft, grid, part)?;
+        if draft.dice.is_none() && part.odds.role == Role::Unknown && parts.len() == 1 && could_be_weights(&entries) {
+            draft.warn(format!(
+                "Read {} as rolls, so every row has the same chance. If it holds weights, name it \"weight\".",
+                describe(part.odds)
+            ));
+        }
         let start = entries.iter().find_map(|entry| entry.odds).map_or(i64::MAX, |range| range.low);
         let carries_on = |(before, rows): &&mut (Draft, Vec<Entry<Option<Range>>>)| {
             let is_higher = rows.iter().filter_map(|row| row.odds).all(|range| range.low < start);
@@ -225,6 +231,12 @@ fn read_ranges(common: &Draft, grid: &Grid, parts: &[Part]) -> Result<Vec<RollTa
         }
     }
     tables.into_iter().map(|(draft, entries)| odds::weigh(draft, entries)).collect()
+}
+
+/// Whether the rolls are single numbers, and too few or too many for any common die.
+fn could_be_weights(entries: &[Entry<Option<Range>>]) -> bool {
+    let is_die = matches!(entries.len(), 4 | 6 | 8 | 10 | 11 | 12 | 16 | 20 | 30 | 36 | 100);
+    !is_die && entries.iter().all(|entry| entry.odds.is_some_and(|range| !range.is_span()))
 }
 
 fn range_entries(draft: &mut Draft, grid: &Grid, part: &Part) -> Result<Vec<Entry<Option<Range>>>, ImportError> {

@@ -138,7 +138,10 @@ fn has_colon_titles(lines: &[Line]) -> bool {
 /// Whether the first line differs from all the others in a way that titles do.
 fn may_open_with_title(lines: &[Line]) -> bool {
     let [first, rows @ ..] = lines else { return false };
-    let signs: [fn(&str) -> bool; 3] = [
+    let signs: [fn(&str) -> bool; 6] = [
+        |text| text.starts_with(char::is_uppercase),
+        |text| !text.ends_with(['.', '!', '?', '"', '”']),
+        |text| !["a ", "an ", "the ", "some "].iter().any(|article| text.to_lowercase().starts_with(article)),
         |text| text.contains(char::is_uppercase) && !text.contains(char::is_lowercase),
         |text| text.starts_with("**") && text.ends_with("**"),
         |text| text.rsplit(' ').next().is_some_and(|last| Role::of(last) == Role::Text || is_list_word(last)),
