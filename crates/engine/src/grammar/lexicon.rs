@@ -25,6 +25,11 @@ fn stem(word: &str) -> &str {
     stem
 }
 
+/// All of ASCII but its letters, and typographic spaces, quotes and dashes.
+fn parts_words(letter: char) -> bool {
+    matches!(letter, '\0'..='\u{bf}' | '\u{2000}'..='\u{206f}') && !letter.is_ascii_alphabetic()
+}
+
 impl Lexicon {
     pub fn read(settings: &Value) -> Self {
         let words = |key: &str| {
@@ -37,7 +42,7 @@ impl Lexicon {
     /// A 16-bit mark for each word that may not be repeated. Two words that share a mark merely avoid each other.
     pub fn marks<'a>(&'a self, text: &'a str) -> impl Iterator<Item = u16> + 'a {
         // Only ASCII is folded: Unicode's tables grow with each Rust release, and links must not change with them.
-        let words = text.split(|c: char| c.is_ascii() && !c.is_ascii_alphabetic()).filter(|word| word.len() > 2);
+        let words = text.split(parts_words).filter(|word| word.len() > 2);
         words.filter_map(|word| {
             let has_capital = word.bytes().any(|byte| byte.is_ascii_uppercase());
             let word = if has_capital { Cow::Owned(word.to_ascii_lowercase()) } else { Cow::Borrowed(word) };
@@ -64,5 +69,20 @@ impl Lexicon {
             }
             start = start + length + 1 + text.len() - before;
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_word_is_the_same_beside_typographic_marks() {
+        let lexicon = Lexicon::read(&Value::Null);
+        let marks = |text| lexicon.marks(text).collect::<Vec<_>>();
+        for text in ["“rusty blade”", "«rusted»\u{a0}blade…", "rust—blade’s"] {
+            assert_eq!(marks(text), marks("rust blade"), "{text}");
+        }
+        assert_eq!(marks("épée").len(), 1);
     }
 }
