@@ -3,31 +3,30 @@
 mod app;
 mod backup;
 mod browser;
-mod route;
-mod storage;
-mod ui;
-
 mod card;
 mod characters;
-
 mod collection;
-
 mod items;
-
 mod odds;
 mod parts;
-
+mod route;
+mod storage;
 mod tables;
+mod ui;
 mod workbench;
+
+fn tell_loader(event: &str) {
+    if let Ok(event) = web_sys::Event::new(event) {
+        let _ = leptos::prelude::window().dispatch_event(&event);
+    }
+}
 
 fn main() {
     // A panic leaves the wasm unusable, so the loader is told, and it tells the user.
     std::panic::set_hook(Box::new(|panic| {
         let details = panic.to_string();
         web_sys::console::error_1(&details.as_str().into());
-        if let Ok(event) = web_sys::Event::new("lootwright-crash") {
-            let _ = leptos::prelude::window().dispatch_event(&event);
-        }
+        tell_loader("lootwright-crash");
     }));
     wasm_bindgen_futures::spawn_local(async {
         // The loading text stays until the linked view can be shown. If it cannot be fetched, the app says so.
@@ -39,5 +38,6 @@ fn main() {
             loading.remove();
         }
         leptos::mount::mount_to_body(app::App);
+        tell_loader("lootwright-mounted");
     });
 }

@@ -8,10 +8,11 @@ const BEFORE_CARDS = 500_000;
 // Not a goal, but what has been reached and 2% more, so that growth is noticed.
 const IN_ALL = 795_000;
 
-test("a first visit stays within its budgets, from a host that only gzips", async (t) => {
+test("a slow phone's first visit stays within its budgets, from a host that only gzips", async (t) => {
   const site = await serve(DIST, { gzip: true });
   t.after(() => site.close());
   const page = await open(t, "about:blank", { site, wait: false });
+  await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 6 });
   const { files, beforeCards, inAll } = await firstVisit(page, site);
   for (const { path, bytes, early } of files) t.diagnostic(`${bytes} ${path}${early ? "" : " (later)"}`);
   t.diagnostic(`${beforeCards} until the first cards show`);

@@ -35,6 +35,9 @@ function painted(patience) {
 
 addEventListener("lootwright-crash", () => fail("Lootwright hit a fault and has stopped. What you saved is safe."));
 
+// The wasm returns at once, and takes its time to put the app in the place of the welcome text.
+const mounted = new Promise((resume) => addEventListener("lootwright-mounted", resume));
+
 // On a slow line the wasm would hold up the style sheet, and with it the welcome text.
 await painted(200);
 
@@ -51,6 +54,7 @@ try {
 }
 
 // The rest waits until the first view is on the screen, so that it does not compete.
+await mounted;
 await painted(2500);
 await new Promise((resume) => setTimeout(resume, 500));
 await holdParts(PARTS);
