@@ -4,9 +4,9 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
-import { assertAccessible, clipboard, downloaded, fillStorage, open, stored, terminal, upload } from "./support/index.mjs";
+import { assertAccessible, clipboard, downloaded, eventually, fillStorage, open, stored, terminal, upload } from "./support/index.mjs";
 import {
-  anchor, becomes, button, chances, editor, enter, field, file, forge, manage, name, packed, place, rarity, says, sets, using,
+  anchor, becomes, button, chances, editor, enter, field, file, forge, manage, name, packed, place, rarity, samples, says, sets, using,
 } from "./support/tables.mjs";
 
 async function items(page) {
@@ -50,6 +50,7 @@ test("an exported file gives the same items in the terminal, and imports as the 
   const folder = await mkdtemp(join(tmpdir(), "lootwright-"));
   t.after(() => rm(folder, { recursive: true }));
   await writeFile(join(folder, exported.name), exported.bytes);
+  await says(samples(page).locator(".kind"), /dirk/);
   await button(page, "More in Items").click();
   const shown = await items(page);
   const seed = new URLSearchParams(page.url().split("?")[1]).get("s");
@@ -100,7 +101,7 @@ test("Changes lists every edit, and offers the file once links pass 2,000 charac
   const small = await open(t, forge("tables", { section: "changes" }), { storage: using(rarity({ rare: 7 })) });
   await says(editor(small).locator(".entries"), /Rarity changed/);
   await button(small, "Copy link").click();
-  assert.match(await clipboard(small), /#items\?.*&t=/);
+  await eventually(async () => assert.match(await clipboard(small), /#items\?.*&t=/));
   await assertAccessible(small);
   await button(small, "Reset everything").click();
   await becomes(() => sets(small), { Mine: {} });
@@ -134,4 +135,19 @@ test("an edit that does not fit in storage says so and is not shown as in force"
   await enter(field(page, "Weight of rare"), "7");
   await says(editor(page).getByRole("alert"), /no room/);
   assert.deepEqual(await chances(page, "rare"), ["6%", "6%"]);
+});
+
+test("importing a set twice keeps one, and another set of the same name is kept beside it", async (t) => {
+  const page = await open(t, "#tables");
+  const bring = async (changes, told) => {
+    await button(page, "Manage sets").click();
+    await upload(page, "Import set", "mine.json", JSON.stringify(file(changes)));
+    await page.getByText(told).waitFor();
+    await page.keyboard.press("Escape");
+  };
+  await bring(rarity({ rare: 7 }), 'Now using "Mine".');
+  await bring(rarity({ rare: 9 }), 'Now using "Mine 2".');
+  await bring(rarity({ rare: 7 }), 'You have these tables already. Now using "Mine".');
+  await bring(rarity({ rare: 9 }), 'You have these tables already. Now using "Mine 2".');
+  assert.deepEqual(await sets(page), { Mine: rarity({ rare: 7 }), "Mine 2": rarity({ rare: 9 }) });
 });

@@ -258,6 +258,8 @@ test("a new base type starts from one that the user chooses", async (t) => {
   await button(page, "Add base type").click();
   await name(page, "katana");
   await says(page.getByRole("alert"), /Choose the base type/);
+  assert.equal(await field(page, "Start from").getAttribute("aria-invalid"), "true");
+  assert.equal(await field(page.getByRole("dialog"), "Name").getAttribute("aria-invalid"), null);
   await field(page, "Start from").selectOption("longsword");
   await name(page, "katana");
   await becomes(async () => (await sets(page))["My tables"]?.base.katana.slot, "weapon");

@@ -18,9 +18,8 @@ pub fn ask_for_copy(editor: Editor, section: Section, original: Option<&str>) {
     let answer = move |name: &str, original: &str| {
         let stem = if section == Section::Phrase { bank_of(original) } else { name };
         add(editor, section, stem, name, &|tables, id| match help::blank(tables, section, name) {
-            _ if !original.is_empty() => tables.with_copy(section, original, id, name).map_err(|it| it.to_string()),
-            Some(fields) => Ok(with_entry(tables, section, id, &fields)),
-            None => Err(format!("Choose the {} that it is most like.", noun(section))),
+            Some(fields) if original.is_empty() => Ok(with_entry(tables, section, id, &fields)),
+            _ => tables.with_copy(section, original, id, name).map_err(|it| it.to_string()),
         })
     };
     let mut question = Question::new(&format!("New {}", noun(section)), "", Arc::new(answer));
@@ -29,7 +28,10 @@ pub fn ask_for_copy(editor: Editor, section: Section, original: Option<&str>) {
         question.name = format!("{} copy", name_in(&tables, section, original));
     } else {
         question.originals.0 = choices(&tables, section, &|_| true);
-        let first = if help::blank(&tables, section, "").is_some() { "Nothing" } else { "Choose…" };
+        if help::blank(&tables, section, "").is_none() {
+            question.unchosen = Some(format!("Choose the {} that it is most like.", noun(section)));
+        }
+        let first = if question.unchosen.is_some() { "Choose…" } else { "Nothing" };
         question.originals.0.insert(0, Choice::new("", first));
     }
     question.note = match section {

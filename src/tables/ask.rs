@@ -3,7 +3,9 @@
 use leptos::prelude::*;
 use std::sync::Arc;
 
-use crate::ui::kit::{IntoNode, Node, derive, element, focus, form, hint, keep, nothing, select, text_box, words};
+use crate::ui::kit::{
+    IntoNode, Node, checked_select, derive, element, focus, form, hint, keep, nothing, text_box, words,
+};
 use crate::ui::{Choice, Dialog};
 
 /// Given the name and what to start from. Its error is shown at the name.
@@ -15,13 +17,22 @@ pub struct Question {
     pub name: String,
     /// What there is to start from, and which is offered first.
     pub originals: (Vec<Choice>, String),
+    /// What to say if nothing to start from is chosen, where something must be.
+    pub unchosen: Option<String>,
     pub note: &'static str,
     pub answer: Answer,
 }
 
 impl Question {
     pub fn new(title: &str, name: &str, answer: Answer) -> Self {
-        Self { title: title.to_owned(), name: name.to_owned(), originals: Default::default(), note: "", answer }
+        Self {
+            title: title.to_owned(),
+            name: name.to_owned(),
+            originals: Default::default(),
+            unchosen: None,
+            note: "",
+            answer,
+        }
     }
 }
 
@@ -48,9 +59,14 @@ impl Asker {
             .node()
     }
 
-    fn body(self, Question { name, originals: (choices, first), note, answer, .. }: Question) -> Node {
+    fn body(self, Question { name, originals: (choices, first), unchosen, note, answer, .. }: Question) -> Node {
         let (name, original, error) = (RwSignal::new(name), RwSignal::new(first), RwSignal::new(None));
+        let missing = RwSignal::new(None);
         let submit = move || {
+            missing.set(unchosen.clone().filter(|_| original.get().is_empty()));
+            if missing.get().is_some() {
+                return focus("dialog[open] select");
+            }
             let answered = match name.get().trim() {
                 "" => Err("Give it a name.".to_owned()),
                 name if name.chars().count() > 200 => Err("A name has 200 characters at most.".to_owned()),
@@ -62,7 +78,7 @@ impl Asker {
         let start = if choices.is_empty() {
             nothing()
         } else {
-            select("Start from", original.into(), choices.into(), keep(original))
+            checked_select("Start from", original.into(), choices.into(), missing.into(), keep(original))
         };
         let save = element("button", "primary", vec![words("Save")]);
         form("stack", submit, vec![text_box("Name", name, error), start, hint(note), save])

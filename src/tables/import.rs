@@ -263,8 +263,9 @@ pub fn view(editor: Editor) -> Node {
                 file.name,
                 counted(file.overlay.changes().count(), "change")
             );
-            let adopt =
-                button("primary", None, "Add it to my sets", move || plan.finish(sets::adopt(editor, file.clone())));
+            let adopt = button("primary", None, "Add it to my sets", move || {
+                plan.finish(sets::import_set(editor, file.clone()))
+            });
             block("row", vec![text("p", "", &about), adopt, problem(plan.refusal)])
         }
         _ => nothing(),

@@ -51,6 +51,21 @@ pub fn adopt(editor: Editor, mut file: TablesFile) -> Result<(), String> {
     Ok(())
 }
 
+/// As [`adopt`], but a set that the user has already, under this name and with these changes, is not stored again.
+pub fn import_set(editor: Editor, file: TablesFile) -> Result<(), String> {
+    let Some(set) = use_store().list::<TableSet>(SETS).into_iter().find(|set| is_copy(&set.data.0, &file)) else {
+        return adopt(editor, file);
+    };
+    switch(editor, Some(&set.id));
+    confirm(format!("You have these tables already. Now using \"{}\".", set.data.0.name));
+    Ok(())
+}
+
+/// A stored copy may have had a number added to its name.
+fn is_copy(stored: &TablesFile, file: &TablesFile) -> bool {
+    stored.name.starts_with(&file.name) && (stored.edition, &stored.overlay) == (file.edition, &file.overlay)
+}
+
 pub fn read_set(text: &str) -> Result<TablesFile, String> {
     let file = TablesFile::read(text).map_err(|error| error.to_string())?;
     tables_of(file.edition, &file.overlay).map_err(|error| error.to_string())?;
@@ -89,7 +104,7 @@ fn menu(editor: Editor) -> Node {
     let is_own = derive(move || editor.workbench.active.get().is_some());
     let on_file = move |file: PickedFile| {
         let text = import::decode(&file.bytes).map_err(|error| error.to_string());
-        if let Err(why) = text.and_then(|text| adopt(editor, read_set(&text)?)) {
+        if let Err(why) = text.and_then(|text| import_set(editor, read_set(&text)?)) {
             alert(format!("\"{}\" was not imported. {why}", file.name));
         }
     };

@@ -65,8 +65,18 @@ pub fn checkbox(label: &'static str, checked: Signal<bool>, on_change: Handler<b
 }
 
 pub fn select(label: &str, value: Signal<String>, choices: Signal<Vec<Choice>>, on_change: Handler<String>) -> Node {
+    checked_select(label, value, choices, Signal::default(), on_change)
+}
+
+pub fn checked_select(
+    label: &str,
+    value: Signal<String>,
+    choices: Signal<Vec<Choice>>,
+    error: Signal<Option<String>>,
+    on_change: Handler<String>,
+) -> Node {
     let label = label.to_owned();
-    Node::new(view! { <SelectField label value choices on_change /> })
+    Node::new(view! { <SelectField label value choices error on_change /> })
 }
 
 pub fn segmented(
