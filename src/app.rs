@@ -6,7 +6,7 @@ use crate::collection::Wardrobe;
 use crate::parts;
 use crate::route::{Router, Section};
 use crate::storage::{Store, use_store};
-use crate::ui::{Glyph, KeyList, Notices, glyph};
+use crate::ui::{Glyph, KeyList, Notices, glyph, guard_typing, keep_focus};
 use crate::workbench::Workbench;
 
 const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables, Section::Odds, Section::Characters];
@@ -16,6 +16,8 @@ pub fn App() -> impl IntoView {
     Store::open();
     Workbench::provide();
     Wardrobe::provide();
+    keep_focus();
+    guard_typing();
     let router = Router::start();
     let section = Memo::new(move |_| router.section());
     Effect::new(move |before: Option<()>| {

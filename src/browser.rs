@@ -42,8 +42,17 @@ pub fn new_seed() -> String {
 
 /// Handles an event of the window for as long as the page lives.
 pub fn listen(event: &str, handler: impl FnMut(Event) + 'static) {
-    let handler = Closure::<dyn FnMut(Event)>::new(handler).into_js_value();
-    let _ = window().add_event_listener_with_callback(event, handler.unchecked_ref());
+    add_listener(event, Closure::new(handler), false);
+}
+
+/// As [`listen`], but before the event reaches its target.
+pub fn listen_first(event: &str, handler: impl FnMut(Event) + 'static) {
+    add_listener(event, Closure::new(handler), true);
+}
+
+fn add_listener(event: &str, handler: Closure<dyn FnMut(Event)>, is_first: bool) {
+    let _ =
+        window().add_event_listener_with_callback_and_bool(event, handler.into_js_value().unchecked_ref(), is_first);
 }
 
 /// Whether `object` has `property`. Some parts of `navigator` exist only on secure pages.

@@ -108,6 +108,7 @@ test("a full quota says not saved, and offers the item as a download", async (t)
   const file = await downloaded(page, () => button(page, "Download").click());
   const clean = await open(t, "#backup");
   await upload(clean, "Import backup", file.name, file.bytes);
+  await clean.getByText(/^Imported/).waitFor();
   await go(clean, "Collection");
   await assertShows(clean, [ITEMS[0]]);
 });
@@ -207,4 +208,36 @@ test("a note that is being typed survives its item's deletion in another tab", a
   await assertNames(page, []);
   await button(page, "Keep changes").click();
   await cards(page).getByText("for the duke").waitFor();
+});
+
+test("after Delete and Undo by keyboard, the focus is on a neighbor and not on another Delete", async (t) => {
+  const page = await open(t, BATCH);
+  await save(page, 0, 1, 2);
+  await go(page, "Collection");
+  const focused = () => page.evaluate(() => [document.activeElement.closest("article")?.querySelector("h2").textContent, document.activeElement.textContent]);
+  const rests = (item) => eventually(async () => assert.deepEqual(await focused(), [item.name, "Equip"]));
+  await button(card(page, ITEMS[1].name), "Delete").press("Enter");
+  await rests(ITEMS[0]);
+  await button(page, "Undo").press("Enter");
+  await assertNames(page, [ITEMS[2], ITEMS[1], ITEMS[0]]);
+  await rests(ITEMS[0]);
+  await button(card(page, ITEMS[0].name), "Delete").press("Enter");
+  await rests(ITEMS[1]);
+});
+
+test("a reload asks first while a note is being typed, and not once it is kept", async (t) => {
+  const page = await open(t, BATCH);
+  await save(page, 0);
+  await go(page, "Collection");
+  const asked = [];
+  page.on("dialog", (dialog) => dialog.dismiss().then(() => asked.push(dialog.type())));
+  await button(page, "Edit or add a note").click();
+  await field(page, "Note").fill("Under the altar");
+  await page.evaluate(() => void setTimeout(() => location.reload()));
+  await eventually(() => assert.deepEqual(asked, ["beforeunload"]));
+  await button(page, "Keep changes").click();
+  await page.getByRole("dialog").waitFor({ state: "hidden" });
+  await page.reload();
+  await page.getByText("Under the altar").waitFor();
+  assert.equal(asked.length, 1);
 });

@@ -4,11 +4,13 @@ mod dialog;
 mod fields;
 mod file;
 mod filters;
+mod focus;
 mod glyphs;
 mod keys;
 pub mod kit;
 mod menu;
 mod notices;
+mod unsaved;
 
 use leptos::prelude::*;
 use std::cell::Cell;
@@ -18,10 +20,12 @@ pub use dialog::{Dialog, close_dialogs};
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
 pub use file::{FilePicker, PickedFile};
 pub use filters::FacetField;
+pub use focus::keep_focus;
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};
 pub use menu::{Menu, menu_item};
 pub use notices::{Notices, alert, announce, confirm, dismiss_errors, withdraw};
+pub use unsaved::guard_typing;
 
 /// Any closure that takes a `T`. Components take this so that the wasm holds one copy of each.
 pub struct Handler<T: 'static>(StoredValue<Rc<dyn Fn(T)>, LocalStorage>);

@@ -16,10 +16,14 @@ pub fn reveal_current(list: &'static str) {
     });
 }
 
-/// Focuses an element once the view has been drawn.
+/// Focuses an element once the view has been drawn, unless the user has gone into a field by then.
 pub fn focus(selector: &'static str) {
+    let field = || document().query_selector("input:focus, textarea:focus").ok().flatten();
+    let before = field();
     request_animation_frame(move || {
-        if let Ok(Some(element)) = document().query_selector(selector) {
+        if field().is_none_or(|now| Some(now) == before)
+            && let Ok(Some(element)) = document().query_selector(selector)
+        {
             let _ = element.unchecked_ref::<HtmlElement>().focus();
         }
     });
