@@ -1,7 +1,7 @@
 // The Gamebooks and Dice tabs.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, clipboard, eventually, open, openTab, stored, terminal } from "./support/index.mjs";
+import { PHONE, arrived, assertAccessible, clipboard, eventually, open, openTab, stored, terminal } from "./support/index.mjs";
 
 const FIGHTING = ["gamebook", "--game", "Fighting Fantasy", "--seed", "owl"];
 const link = (...args) => terminal(...FIGHTING, ...args, "--format", "link").trim();
@@ -42,6 +42,7 @@ test("all seven options and the game are remembered", async (t) => {
     await field(page, label).click();
   }
   await page.goto(page.url().replace(/#.*/, "#odds"));
+  await arrived(page, "Odds");
   await page.reload();
   await page.goto(page.url().replace(/#.*/, "#gamebook"));
   await page.getByRole("main").getByText("All 7 rolled").waitFor();

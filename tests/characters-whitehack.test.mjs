@@ -1,7 +1,7 @@
 // The Whitehack tab: rolling, changing, saving, sharing, options and print.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, clipboard, eventually, open, openTab, record, seed, stored, terminal, upload } from "./support/index.mjs";
+import { PHONE, arrived, assertAccessible, clipboard, eventually, open, openTab, record, seed, stored, terminal, upload } from "./support/index.mjs";
 
 const link = (...args) => terminal("whitehack", "--seed", "owl", ...args, "--format", "link").trim();
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -57,6 +57,7 @@ test("rerolls, a new name and a gift all travel in the link, as text", async (t)
   const item = Object.assign(data.item, { name: "<b>Fang</b>", description: "It hums <img src=x>." });
   await seed(page, { "item/a": record(data) });
   await page.evaluate((hash) => (location.hash = hash), link("--class", "deft"));
+  await arrived(page, "Characters");
   await page.reload();
   const [first, vocation] = [await name(page), await figure(page, "Vocation")];
   await press(page, "Reroll groups");
@@ -213,4 +214,26 @@ test("choosing another level rolls over a changed character only with a way back
   assert.doesNotMatch(page.url(), /s=owl/);
   await page.getByLabel("Notices").getByRole("button", { name: "Undo" }).click();
   await eventually(async () => assert.deepEqual([page.url(), await sheet(page).innerText()], [address, before]));
+});
+
+test("wounds, gold and notes are saved as they change, and travel in the link", async (t) => {
+  const page = await open(t, link("--class", "strong", "--level", 3), { viewport: PHONE });
+  const [hero, hp] = [await name(page), Number(await figure(page, "Hit points"))];
+  const fields = (within) => Promise.all(["Current HP", "Gold", "Notes"].map((label) => within.getByLabel(label, { exact: true }).inputValue()));
+  const played = [String(hp - 2), "1200", "Owes <b>Zoë</b>\na mule"];
+  await press(page, "Save");
+  for (const step of ["Lose", "Lose", "Lose", "Regain"]) await press(page, `${step} a hit point`);
+  await enter(page, "Gold", "1200");
+  await page.getByLabel("Notes").pressSequentially(played[2]);
+  await eventually(async () => assert.deepEqual(await fields(await open(t, page.url())), played));
+  await assertAccessible(page);
+  await press(page, "Roll");
+  await page.reload();
+  await press(page, hero);
+  await eventually(async () => assert.deepEqual(await fields(page), played));
+
+  await page.getByLabel("Notes").fill("x".repeat(20_001));
+  assert.match(await page.getByRole("alert").innerText(), /limit of 20,000/);
+  await press(page, "Lose a hit point");
+  await eventually(async () => assert.deepEqual(await fields(page), [String(hp - 3), "1200", "x".repeat(20_001)]));
 });

@@ -85,9 +85,11 @@ test("the links to a batch and to one item give a clean profile the same items",
   const page = await open(t, link("--seed", "share", "--kind", "armor"));
   const items = rolled(page.url());
   await button(page, "Copy link").click();
+  await eventually(async () => assert.equal(await clipboard(page), page.url()));
   await assertShows(await open(t, await clipboard(page)), items);
   await page.bringToFront();
   await button(cards(page).nth(7), "Copy item link").click();
+  await eventually(async () => assert.notEqual(await clipboard(page), page.url()));
   await assertShows(await open(t, await clipboard(page)), [items[7]]);
 });
 

@@ -1,8 +1,8 @@
 // The Odds view.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { LAPTOP, PHONE, assertAccessible, clipboard, eventually, open, stored, terminal } from "./support/index.mjs";
-import { becomes, button, chart, field, forge, packed, rarity, rows, says, sets, using, visit } from "./support/tables.mjs";
+import { LAPTOP, PHONE, assertAccessible, clipboard, eventually, go, open, stored, terminal } from "./support/index.mjs";
+import { becomes, button, chart, field, forge, packed, rarity, rows, says, sets, using } from "./support/tables.mjs";
 
 const bars = (page, title) => rows(chart(page, title).locator(".chart"));
 const row = async (page, title, name) => (await bars(page, title)).find((cells) => cells[0] === name)?.slice(1);
@@ -26,7 +26,7 @@ test("each chart gives the chance, 1 in N, and the drops needed for 50% and 90%"
 
 test("the odds start from what Items showed, follow the filters, and are in the address", async (t) => {
   const page = await open(t, terminal("link", "--seed", "a", "--kind", "weapon").trim());
-  await visit(page, "Odds");
+  await go(page, "Odds");
   await becomes(() => bars(page, "By kind"), [["Weapon", "100%", "1 in 1", "1", "1"]]);
   await page.getByText("Filters", { exact: true }).click();
   await field(page, "Material").selectOption("steel");
@@ -92,7 +92,7 @@ test("a chart prints alone as a d20 or d100 table, with its rounding error", asy
   await becomes(async () => (await rows(panel.locator(".die"))).slice(-2), [["20", "Legendary", "5%", "3%", "+2"], ["—", "Mythical", "0%", "1%", "−1"]]);
   await says(panel, /Largest rounding error: 2 percentage points\. Too rare for a face: 1 row\./);
   await button(panel, "Copy").click();
-  assert.match(await clipboard(page), /\| 1–10 \| Crude \| 50%/);
+  await eventually(async () => assert.match(await clipboard(page), /\| 1–10 \| Crude \| 50%/));
   await page.evaluate(() => (window.print = () => {}));
   await button(panel, "Print").click();
   await page.emulateMedia({ media: "print" });
@@ -129,7 +129,7 @@ for (const viewport of [PHONE, LAPTOP]) {
 
 test("after a batch from someone else's tables, Odds offers that batch's odds", async (t) => {
   const page = await open(t, forge("items", { e: "1", s: "a", n: "12", t: packed(JSON.stringify(rarity({ mythical: 99 }))) }));
-  await visit(page, "Odds");
+  await go(page, "Odds");
   await button(page, "Show its odds").click();
   await says(chart(page, "By rarity"), /Mythical50%/);
 });

@@ -122,7 +122,7 @@ test("one switch shows d20 or Whitehack terms, and is remembered", async (t) => 
 });
 
 test("the keyboard alone generates, filters, saves and copies the link", async (t) => {
-  const page = await open(t, link("--seed", "keys"));
+  const page = await open(t, link("--seed", "keys", "--quality", "normal"));
   await moved(page, () => page.keyboard.press("g"));
   await moved(page, () => page.keyboard.press("3"));
   const items = rolled(page.url());
@@ -160,12 +160,12 @@ test("a locked card survives a lower count", async (t) => {
   for (const position of [0, 9, 10]) await moved(page, () => button(cards(page).nth(position), "Lock").click());
   for (const [asked, count] of [[5, 5], [2, 3]]) {
     await moved(page, () => setNumber(page, "Count", asked));
+    if (asked < count) await page.getByText("3 cards are locked").waitFor();
     await assertShows(page, rolled(page.url()));
     const after = await names(page);
     assert.deepEqual([after.length, await field(page, "Count").inputValue()], [count, String(count)]);
     for (const position of [0, 9, 10]) assert.ok(after.includes(before[position]));
   }
-  await page.getByText("3 cards are locked").waitFor();
 });
 
 test("a refused count stays beside its message until it is put right", async (t) => {

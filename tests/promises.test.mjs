@@ -67,6 +67,7 @@ test("the version 1 storage dump opens whole", async (t) => {
 test("the version 1 backup opens whole", async (t) => {
   const page = await open(t, "#backup");
   await upload(page, "Import backup", "backup.json", await fixture("backup-v1.json"));
+  await page.getByText(/^Imported/).waitFor();
   await assertProfile(page);
 });
 

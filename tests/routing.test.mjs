@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, open, ready, stored } from "./support/index.mjs";
+import { PHONE, arrived, assertAccessible, open, ready, stored } from "./support/index.mjs";
 
 const VIEWS = ["Items", "Collection", "Tables", "Odds", "Characters"];
 
 const link = (page, name) => page.getByRole("banner").getByRole("link", { name, exact: true });
-const shows = (page, name) =>
-  eventually(async () => assert.equal(await page.locator("[aria-current=page]").first().textContent(), name));
+
+async function shows(page, name) {
+  await arrived(page, name);
+  assert.equal(await page.locator("[aria-current=page]").first().textContent(), name);
+}
 
 test("the five links fit on one line of a phone and lead to their views", async (t) => {
   const page = await open(t, "", { viewport: PHONE });
@@ -61,6 +64,7 @@ test("a damaged link pasted into an open page gives the message too", async (t) 
   const page = await open(t, "#backup");
   await page.evaluate(() => (location.hash = "#odds?s=mill"));
   assert.match(await page.getByRole("alert").textContent(), /damaged/);
+  await shows(page, "Odds");
   await assertAccessible(page);
 });
 

@@ -76,6 +76,17 @@ export async function ready(page) {
   return page;
 }
 
+/** Waits until the view of this name is shown, and not the words that stand in while its code is fetched. */
+export function arrived(page, view) {
+  return page.waitForFunction((title) => document.title === title && !document.querySelector(".fetching"), `${view} · Lootwright`);
+}
+
+/** Follows the link to a view. */
+export async function go(page, view) {
+  await page.locator(".masthead, .colophon").getByRole("link", { name: view, exact: true }).click();
+  await arrived(page, view);
+}
+
 /** Opens `link` in a clean profile of stock Firefox. Resolves to a Puppeteer page. */
 export async function openInFirefox(t, link = "") {
   const { url } = await (sharedSite ??= serve());

@@ -2,10 +2,11 @@
 import assert from "node:assert/strict";
 import { eventually, terminal } from "./index.mjs";
 
+export { go } from "./index.mjs";
+
 export const cards = (page) => page.locator("article[data-kind]");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const field = (scope, label) => scope.getByLabel(label, { exact: true });
-export const go = (page, view) => page.getByRole("link", { name: view, exact: true }).click();
 
 /** The link that the terminal makes from these flags. */
 export const link = (...flags) => terminal("link", ...flags).trim();

@@ -46,8 +46,6 @@ export async function enter(input, text) {
   await input.blur();
 }
 
-export const visit = (page, view) => anchor(page.getByRole("navigation", { name: "Views" }), view).click();
-
 /** Opens a section: by its link, or from the list that a phone has instead. */
 export function section(page, label) {
   if (page.viewportSize().width < 600) return field(page, "Section").selectOption({ label });
