@@ -153,6 +153,6 @@ fn gifts(desk: Desk, is_editable: bool) -> Node {
             ],
         )
     });
-    let gold = element("dl", "sheet-ledger", vec![fact("", "Gold", &sheet.gold.to_string())]);
+    let gold = element("dl", "sheet-ledger", vec![fact("", "Gold", &grouped(sheet.gold))]);
     block("", vec![gold, element("ul", "sheet-gifts", lines.collect())])
 }
