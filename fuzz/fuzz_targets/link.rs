@@ -10,7 +10,7 @@ use lootwright_engine::gamebook::Shared;
 use lootwright_engine::whitehack::Character;
 use lootwright_fuzz::{use_character, use_request, use_rolls};
 
-const PACKED: [&str; 6] = ["t", "keep", "o", "x", "d", "h"];
+const PACKED: [&str; 7] = ["t", "keep", "o", "x", "p", "d", "h"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     drop(text.parse::<Request>());
