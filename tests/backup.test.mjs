@@ -101,7 +101,7 @@ test("unreadable records are listed with their cause, and deleting one can be un
   await rows.nth(0).getByRole("button", { name: "Delete" }).click();
   assert.equal((await stored(page))["item/damaged"], undefined);
   // A notice does not fade from under the pointer.
-  await page.locator(".toast").hover();
+  await page.getByRole("button", { name: "Undo" }).hover();
   await assertAccessible(page);
   await page.keyboard.press("z");
   await eventually(async () => assert.deepEqual(await stored(page), RECORDS));

@@ -31,8 +31,8 @@ const CHECKS = {
     const slots = character.slots.flatMap((slot) => [slot.active, ...slot.inactive]).flatMap((text) => text.split(": "));
     for (const part of [character.name, `Level ${character.level}`, ...character.languages, ...slots]) assert.ok(text.includes(part.toLowerCase()), part);
     assert.equal(await sheet.locator('dt:text-is("Hit points") + dd').textContent(), String(character.hp));
-    const scores = await sheet.locator("input[type=number]").evaluateAll((fields) => fields.map((field) => Number(field.value)));
-    assert.deepEqual(scores, Object.values(character.attributes).map(({ score }) => score));
+    const figures = await sheet.locator("input[type=number]").evaluateAll((fields) => fields.map((field) => Number(field.value)));
+    assert.deepEqual(figures, [character.hp, character.gold, ...Object.values(character.attributes).map(({ score }) => score)]);
   }),
   gamebook: (page, { gives: { heroes } }) => eventually(async () => {
     const rows = await page.locator("tbody tr").evaluateAll((all) => all.map((row) => [...row.querySelectorAll("td")].map((cell) => cell.textContent)));
