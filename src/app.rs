@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use crate::collection::Wardrobe;
 use crate::parts;
-use crate::route::{Router, Section};
-use crate::storage::{Store, use_store};
+use crate::state::route::{Router, Section};
+use crate::state::saved::Wardrobe;
+use crate::state::storage::{Store, use_store};
+use crate::state::workbench::Workbench;
 use crate::ui::{Glyph, KeyList, Notices, glyph, guard_typing, keep_focus};
-use crate::workbench::Workbench;
 
 const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables, Section::Odds, Section::Characters];
 

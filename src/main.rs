@@ -1,19 +1,13 @@
 //! The Lootwright page: starts the app in place of the loading text.
 
 mod app;
-mod backup;
-mod browser;
-mod card;
-mod characters;
-mod collection;
-mod items;
-mod odds;
 mod parts;
-mod route;
-mod storage;
-mod tables;
+mod state;
 mod ui;
-mod workbench;
+mod views;
+mod widgets;
+
+use state::{route, workbench};
 
 fn tell_loader(event: &str) {
     if let Ok(event) = web_sys::Event::new(event) {

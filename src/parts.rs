@@ -7,7 +7,7 @@ use leptos::wasm_split::SplitLoaderError;
 use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::route::Section;
+use crate::state::route::Section;
 
 /// Builds a section's view.
 type Build = fn(Section) -> AnyView;
@@ -33,18 +33,18 @@ macro_rules! part {
     };
 }
 
-part!(characters, |_| view! { <crate::characters::CharactersView /> }.into_any());
+part!(characters, |_| view! { <crate::views::characters::CharactersView /> }.into_any());
 part!(tables, |section| match section {
-    Section::Odds => view! { <crate::odds::OddsView /> }.into_any(),
-    _ => view! { <crate::tables::TablesView /> }.into_any(),
+    Section::Odds => view! { <crate::views::odds::OddsView /> }.into_any(),
+    _ => view! { <crate::views::tables::TablesView /> }.into_any(),
 });
 part!(collection, |section| match section {
-    Section::Backup => view! { <crate::backup::BackupView /> }.into_any(),
-    _ => view! { <crate::collection::CollectionView /> }.into_any(),
+    Section::Backup => view! { <crate::views::backup::BackupView /> }.into_any(),
+    _ => view! { <crate::views::collection::CollectionView /> }.into_any(),
 });
 
 fn items(_: Section) -> AnyView {
-    view! { <crate::items::ItemsView /> }.into_any()
+    view! { <crate::views::items::ItemsView /> }.into_any()
 }
 
 fn loaded(section: Section) -> Option<Build> {

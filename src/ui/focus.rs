@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, MouseEvent};
 
-use crate::browser::listen_first;
+use crate::ui::browser::listen_first;
 
 const CONTROLS: &str = "a[href], button:enabled, summary, input:enabled, select:enabled, textarea:enabled";
 

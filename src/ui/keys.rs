@@ -7,8 +7,8 @@ use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
 use super::{Checkbox, Dialog, serial};
-use crate::browser::listen;
-use crate::storage::use_store;
+use crate::state::storage::use_store;
+use crate::ui::browser::listen;
 
 /// Where a key press is text, or picks from a list.
 const TYPING: &str = "textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])";

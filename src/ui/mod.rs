@@ -1,9 +1,9 @@
 //! The controls and notices that every view shares.
 
+pub mod browser;
 mod dialog;
 mod fields;
 mod file;
-mod filters;
 mod focus;
 mod glyphs;
 mod keys;
@@ -19,7 +19,6 @@ use std::rc::Rc;
 pub use dialog::{Dialog, close_dialogs};
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
 pub use file::{FilePicker, PickedFile};
-pub use filters::FacetField;
 pub use focus::keep_focus;
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};

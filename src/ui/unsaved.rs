@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use web_sys::Element;
 
-use crate::browser::listen;
+use crate::ui::browser::listen;
 
 /// A dialog's fields are built anew each time that it opens, so the mark goes with them.
 const MARK: &str = "data-typed";

@@ -1,0 +1,8 @@
+//! A folder for each view. No view imports another.
+
+pub mod backup;
+pub mod characters;
+pub mod collection;
+pub mod items;
+pub mod odds;
+pub mod tables;

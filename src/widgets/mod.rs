@@ -1,0 +1,5 @@
+//! What two views share.
+
+pub mod card;
+pub mod filters;
+pub mod recipe;
