@@ -7,7 +7,7 @@ use crate::state::route::{Router, Section};
 use crate::state::saved::Wardrobe;
 use crate::state::storage::{Store, use_store};
 use crate::state::workbench::Workbench;
-use crate::ui::{Glyph, KeyList, Notices, glyph, guard_typing, keep_focus};
+use crate::ui::{Glyph, KeyList, Notices, follow_printing, glyph, guard_double_taps, keep_focus};
 
 const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables, Section::Odds, Section::Characters];
 
@@ -17,7 +17,8 @@ pub fn App() -> impl IntoView {
     Workbench::provide();
     Wardrobe::provide();
     keep_focus();
-    guard_typing();
+    guard_double_taps();
+    follow_printing();
     let router = Router::start();
     let section = Memo::new(move |_| router.section());
     Effect::new(move |before: Option<()>| {
@@ -55,10 +56,18 @@ pub fn App() -> impl IntoView {
         <footer class="colophon">
             <span>"What you save stays in this browser."</span>
             {link(Section::Backup)}
-            <KeyList />
+            <KeyList enabled=Signal::derive(shortcuts_are_on) on_switch=switch_shortcuts />
         </footer>
         <Notices />
     }
+}
+
+fn shortcuts_are_on() -> bool {
+    use_store().get::<bool>("setting", "shortcuts").is_none_or(|setting| *setting.data)
+}
+
+fn switch_shortcuts(on: bool) {
+    use_store().put("setting", "shortcuts", &on);
 }
 
 #[component]

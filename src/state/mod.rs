@@ -1,5 +1,6 @@
 //! What outlasts a view: storage, the route and the tables in use.
 
+pub mod drafts;
 pub mod route;
 pub mod saved;
 pub mod storage;

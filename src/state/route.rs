@@ -74,12 +74,6 @@ pub fn linked_section() -> Section {
     Section::of(read_address().0.view()).unwrap_or(Section::Items)
 }
 
-/// The absolute address of `fragment`.
-pub fn url_of(fragment: &Fragment) -> String {
-    let here = window().location().href().unwrap_or_default();
-    format!("{}{fragment}", here.split('#').next().unwrap_or_default())
-}
-
 impl Router {
     /// Reads the address bar and follows it from now on.
     pub fn start() -> Self {

@@ -10,7 +10,6 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{Blob, BlobPropertyBag, Event, HtmlAnchorElement, HtmlDocument, HtmlElement, HtmlTextAreaElement, Url};
 
-use crate::state::route::url_of;
 use crate::ui::{alert, confirm};
 
 /// Milliseconds since 1970.
@@ -96,6 +95,12 @@ fn copy_by_selection(text: &str) -> Result<bool, JsValue> {
         let _ = focused.unchecked_into::<HtmlElement>().focus();
     }
     copied
+}
+
+/// The absolute address of `fragment`.
+pub fn url_of(fragment: &Fragment) -> String {
+    let here = window().location().href().unwrap_or_default();
+    format!("{}{fragment}", here.split('#').next().unwrap_or_default())
 }
 
 /// Copies the address of `fragment`, with a warning if chat programs would cut it.

@@ -98,7 +98,12 @@ pub fn NumberField(
     #[prop(into)] value: Signal<i64>,
     min: i64,
     max: i64,
-    #[prop(into)] on_change: Handler<i64>,
+    /// Called on Enter, on a step of the spinner, or on leaving the field after an edit.
+    #[prop(into)]
+    on_change: Handler<i64>,
+    /// Called on every keystroke that leaves a number in range.
+    #[prop(optional, into)]
+    on_input: Option<Handler<i64>>,
     #[prop(optional, into)] error: Signal<Option<String>>,
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
@@ -110,9 +115,15 @@ pub fn NumberField(
         Some(_) => Some(format!("Enter a whole number from {min} to {max}.")),
         None => error.get(),
     });
+    let read = move |typed: &str| typed.parse().ok().filter(|number| (min..=max).contains(number));
+    let typing = move |event: Event| {
+        if let (Some(on_input), Some(number)) = (on_input, read(&event_target_value(&event))) {
+            on_input.run(number);
+        }
+    };
     let changed = move |event: Event| {
         let typed = event_target_value(&event);
-        let number = typed.parse().ok().filter(|number| (min..=max).contains(number));
+        let number = read(&typed);
         refused.set(number.is_none().then(|| (value.get_untracked(), typed)));
         number.into_iter().for_each(|number| on_change.run(number));
     };
@@ -124,6 +135,7 @@ pub fn NumberField(
             min=min.to_string()
             max=max.to_string()
             prop:value=move || entry(refused.get_untracked()).unwrap_or_else(|| value.get().to_string())
+            on:input=typing
             on:change=changed
         />
     };

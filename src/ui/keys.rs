@@ -6,13 +6,11 @@ use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, KeyboardEvent};
 
-use super::{Checkbox, Dialog, serial};
-use crate::state::storage::use_store;
+use super::{Checkbox, Dialog, Handler, serial};
 use crate::ui::browser::listen;
 
 /// Where a key press is text, or picks from a list.
 const TYPING: &str = "textarea, select, [contenteditable], input:not([type=radio], [type=checkbox], [type=range])";
-const SETTING: &str = "shortcuts";
 
 #[derive(Clone)]
 struct Shortcut {
@@ -37,11 +35,6 @@ fn register(shortcut: Shortcut) {
     on_cleanup(move || SHORTCUTS.with_borrow_mut(|all| all.retain(|shortcut| shortcut.id != id)));
 }
 
-/// Speech input and some screen readers send stray letters, so shortcuts can be turned off.
-fn enabled() -> bool {
-    use_store().get::<bool>("setting", SETTING).is_none_or(|setting| *setting.data)
-}
-
 fn pressed(event: &KeyboardEvent) {
     let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
     let typing = target.is_some_and(|target| matches!(target.closest(TYPING), Ok(Some(_))));
@@ -51,7 +44,7 @@ fn pressed(event: &KeyboardEvent) {
     }
     let key = event.key();
     let found = SHORTCUTS.with_borrow(|all| all.iter().rfind(|one| one.key.eq_ignore_ascii_case(&key)).cloned());
-    if let Some(shortcut) = found.filter(|_| enabled()) {
+    if let Some(shortcut) = found {
         event.prevent_default();
         (shortcut.action)();
     }
@@ -59,11 +52,15 @@ fn pressed(event: &KeyboardEvent) {
 
 /// Listens for shortcuts, and shows the button that lists them.
 #[component]
-pub fn KeyList() -> impl IntoView {
+pub fn KeyList(
+    /// Speech input and some screen readers send stray letters, so shortcuts can be turned off.
+    enabled: Signal<bool>,
+    #[prop(into)] on_switch: Handler<bool>,
+) -> impl IntoView {
     let open = RwSignal::new(false);
     shortcut("?", "List these keys", move || open.set(true));
     // Autofill sends key events that are not keyboard events.
-    listen("keydown", |event| event.dyn_ref().into_iter().for_each(pressed));
+    listen("keydown", move |event| event.dyn_ref().filter(|_| enabled.get_untracked()).into_iter().for_each(pressed));
     let rows = || {
         let row = |one: &Shortcut| view! { <dt><kbd>{one.key}</kbd></dt><dd>{one.label}</dd> };
         SHORTCUTS.with_borrow(|all| all.iter().map(row).collect_view())
@@ -72,11 +69,7 @@ pub fn KeyList() -> impl IntoView {
         <button class="link" on:click=move |_| open.set(true)>"Keyboard shortcuts"</button>
         <Dialog open title="Keyboard shortcuts">
             <dl class="keys">{rows()}</dl>
-            <Checkbox
-                label="Use single-key shortcuts"
-                checked=Signal::derive(enabled)
-                on_change=|on: bool| _ = use_store().put("setting", SETTING, &on)
-            />
+            <Checkbox label="Use single-key shortcuts" checked=enabled on_change=on_switch />
         </Dialog>
     }
 }

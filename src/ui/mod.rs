@@ -1,7 +1,8 @@
-//! The controls and notices that every view shares.
+//! Plain controls and notices, which know nothing of loot or storage.
 
 pub mod browser;
 mod dialog;
+mod double_tap;
 mod fields;
 mod file;
 mod focus;
@@ -10,23 +11,32 @@ mod keys;
 pub mod kit;
 mod menu;
 mod notices;
-mod unsaved;
+mod pager;
+mod pause;
+mod pieces;
+mod printing;
+mod wording;
 
 use leptos::prelude::*;
 use std::cell::Cell;
 use std::rc::Rc;
 
 pub use dialog::{Dialog, close_dialogs};
+pub use double_tap::guard_double_taps;
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
 pub use file::{FilePicker, PickedFile};
-pub use focus::keep_focus;
+pub use focus::{focus, keep_focus, reveal_current};
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};
 pub use menu::{Menu, menu_item};
 pub use notices::{Notices, alert, announce, confirm, dismiss_errors, withdraw};
-pub use unsaved::guard_typing;
+pub use pager::{Pager, PagerBar};
+pub use pause::Pause;
+pub use pieces::{Empty, Fold, IconButton, Meter, Problem, Scroller};
+pub use printing::{follow_printing, print, printing};
+pub use wording::{capital, counted};
 
-/// Any closure that takes a `T`. Components take this so that the wasm holds one copy of each.
+/// Any closure that takes a `T`. Unlike Leptos's `UnsyncCallback`, it may be run after its owner has gone.
 pub struct Handler<T: 'static>(StoredValue<Rc<dyn Fn(T)>, LocalStorage>);
 
 impl<T> Handler<T> {
@@ -61,10 +71,4 @@ fn serial() -> u32 {
     thread_local!(static LAST: Cell<u32> = const { Cell::new(0) });
     LAST.set(LAST.get().wrapping_add(1));
     LAST.get()
-}
-
-/// Stands where there is nothing to show yet. Its children say what to do next.
-#[component]
-pub fn Empty(#[prop(into)] title: String, children: Children) -> impl IntoView {
-    view! { <div class="empty">{glyph(Glyph::Chest)}<h2>{title}</h2><div>{children()}</div></div> }
 }

@@ -2,4 +2,5 @@
 
 pub mod card;
 pub mod filters;
+pub mod importer;
 pub mod recipe;

@@ -4,11 +4,7 @@
 //! the download small.
 
 mod controls;
-mod focus;
-mod pager;
-mod pause;
 mod reactive;
-mod wording;
 
 use leptos::html::custom;
 use leptos::prelude::*;
@@ -16,12 +12,15 @@ use lootwright_engine::fragment::Fragment;
 use web_sys::HtmlDetailsElement;
 
 use crate::ui::Glyph;
+pub use crate::ui::{Pager, Pause, capital, counted, focus, print, reveal_current};
 pub use controls::*;
-pub use focus::*;
-pub use pager::Pager;
-pub use pause::Pause;
 pub use reactive::*;
-pub use wording::*;
+
+impl Pager {
+    pub fn view(self) -> Node {
+        Node::new(view! { <crate::ui::PagerBar pager=self /> })
+    }
+}
 
 /// Any markup, behind one pointer: moving a whole `AnyView` takes code wherever one is put in a list.
 pub struct Node(Box<AnyView>);
@@ -195,10 +194,6 @@ pub fn meter(share: f64) -> Node {
 /// A line drawing on a 48-unit square.
 pub fn emblem(path: &'static str) -> Node {
     Node::new(view! { <svg class="emblem" viewBox="0 0 48 48" aria-hidden="true"><path d=path /></svg> })
-}
-
-pub fn print() {
-    let _ = window().print();
 }
 
 /// Fields in which Enter runs `submit`.

@@ -9,8 +9,8 @@ use super::browse::list;
 use super::editor::Editor;
 use super::names::bank_of;
 use super::{sets, title};
-use crate::state::route::url_of;
 use crate::ui::Glyph;
+use crate::ui::browser::url_of;
 use crate::ui::browser::{copy_link, new_seed};
 use crate::ui::kit::{Node, banner, block, button, hint, live, memo, text, when, words};
 
