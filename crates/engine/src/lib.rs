@@ -19,58 +19,28 @@
 
 #![warn(missing_docs)]
 
-pub mod backup;
+mod base;
+mod characters;
+mod compile;
 pub mod content;
-pub mod dice;
-pub mod die_table;
-pub mod draw;
-pub mod export;
-pub mod fragment;
-pub mod free_table;
-pub mod import;
-pub mod loadout;
-
-pub mod gamebook;
-pub mod script;
-pub mod whitehack;
-
-mod batch;
-mod card;
 mod drops;
-mod edition;
-mod error;
-mod escape;
-mod facts;
-mod generator;
-mod grammar;
-mod hoard;
-mod item;
-mod item_json;
-mod link;
-mod numerals;
-mod odds;
-mod pool;
-mod reach;
-mod recipe;
-mod request;
-mod reweigh;
-mod roll;
-mod rules;
-mod skeleton;
-mod tables;
-mod tree;
-mod validate;
-mod weight;
+pub mod import;
+mod items;
+mod present;
 
-pub use batch::{Batch, Coins, Shop};
-pub use card::{Card, Conversion, Look};
-pub use edition::{Edition, EditionError};
-pub use error::Error;
-pub use generator::Generator;
-pub use item::{Affix, Bonus, Item, Modifier, SetPiece, Side, Stats};
-pub use numerals::{grouped, one_in, percent};
-pub use odds::{Explanation, Share, Step, drops_needed, read_chance};
-pub use recipe::{Facet, Filter, Recipe};
-pub use request::{Origin, Purpose, Request, Reroll};
-pub use tables::{PresetInfo, Tables};
-pub use weight::{Weight, WeightError};
+pub use base::{Weight, WeightError, backup, draw, fragment, grouped, one_in, percent};
+pub use characters::{gamebook, script, whitehack};
+pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables};
+pub use content::{Edition, EditionError};
+pub use drops::free_table;
+pub use items::{
+    Affix, Batch, Bonus, Card, Coins, Error, Explanation, Generator, Item, Look, Modifier, Origin, Purpose, Request,
+    Reroll, SetPiece, Share, Shop, Stats, Step, drops_needed, loadout, read_chance,
+};
+pub use present::{die_table, export};
+
+/// Dice notation, such as `2d6+6` or `4d6dl1`: read, rolled and counted exactly.
+pub mod dice {
+    pub use crate::base::dice::*;
+    pub use crate::characters::throw::{Throw, ThrowError};
+}

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Entry, FieldKind, Problem, Section, Source};
-use crate::Weight;
+use crate::base::Weight;
 
 const MAX_ID_CHARS: usize = 80;
 const MAX_TEXT_CHARS: usize = 200;

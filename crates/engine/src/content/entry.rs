@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::{Problem, Section};
-use crate::Weight;
+use crate::base::Weight;
 
 /// An entry's fields by key, as [`Section::fields`] describes them.
 pub type Fields = Map<String, Value>;

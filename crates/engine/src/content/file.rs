@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Overlay, Section};
-use crate::fragment::MAX_UNPACKED_BYTES;
+use crate::base::fragment::MAX_UNPACKED_BYTES;
 
 const VERSION: u64 = 1;
 

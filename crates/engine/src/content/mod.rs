@@ -17,7 +17,7 @@
 //! ```
 
 mod check;
-mod editing;
+mod edition;
 mod entry;
 mod file;
 mod overlay;
@@ -26,6 +26,7 @@ mod schema;
 mod shelf;
 mod source;
 
+pub use edition::{Edition, EditionError};
 pub use entry::{Entry, Fields};
 pub use file::{TablesFile, TablesFileError};
 pub use overlay::Overlay;

@@ -5,7 +5,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Fields, Section, TablesFileError};
-use crate::Edition;
+use crate::content::Edition;
 
 /// Marks an entry that the user added, so that a mistyped id is an error and not a new entry.
 pub(super) const NEW: &str = "new";

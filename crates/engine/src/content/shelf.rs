@@ -5,8 +5,8 @@ use serde_json::Value;
 use std::sync::Arc;
 
 use super::{Entry, Fields, Section};
-use crate::Edition;
-use crate::draw::{hash, mix, spell};
+use crate::base::draw::{hash, mix, spell};
+use crate::content::Edition;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Shelf {

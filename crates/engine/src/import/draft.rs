@@ -2,8 +2,8 @@
 
 use super::error::excerpt;
 use super::{ImportError, Line, Location, RollTable, Row, heading};
-use crate::Weight;
-use crate::dice::Dice;
+use crate::base::Weight;
+use crate::base::dice::Dice;
 
 const MAX_WARNINGS: usize = 20;
 const MAX_NAME_CHARS: usize = 200;

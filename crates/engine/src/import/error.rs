@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use crate::WeightError;
-use crate::dice::DiceError;
+use crate::base::WeightError;
+use crate::base::dice::DiceError;
 
 /// Where a row is in what was read, counting from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
-//! Foundry VTT's RollTable JSON: versions 9 to 13 are read, and version 12 is written.
+//! Foundry VTT's RollTable JSON, versions 9 to 13.
 
-use serde_json::{Deserializer, Value, json};
+use serde_json::{Deserializer, Value};
 
 use super::draft::{Draft, Entry};
 use super::error::excerpt;
@@ -8,7 +8,6 @@ use super::markup::from_html;
 use super::odds::{self, Roll};
 use super::range::Range;
 use super::{ImportError, Location, RollTable, check_size, number};
-use crate::escape;
 
 /// Past this, JSON numbers are no longer exact.
 const LARGEST_END: f64 = 9e15;
@@ -108,43 +107,4 @@ fn range(ends: &Value) -> Option<Range> {
     };
     let [low, high] = ends.as_array()?.as_slice() else { return None };
     Some(Range::new(end(low)?, end(high)?))
-}
-
-/// A table for Foundry VTT 12 or later to import, from each row's plain text and whole weight.
-///
-/// Rows of weight 0 are left out, as Foundry refuses them.
-///
-/// ```
-/// use lootwright_engine::import::{read, write_foundry};
-///
-/// let tables = read(&write_foundry("Pockets", &[("Lint", 3), ("A <small> key", 1)]))?;
-/// assert_eq!(tables[0].rows[1].text, "A <small> key");
-/// assert_eq!(tables[0].probabilities(), [0.75, 0.25]);
-/// # Ok::<(), lootwright_engine::import::ImportError>(())
-/// ```
-pub fn write_foundry(name: &str, rows: &[(&str, u32)]) -> String {
-    write_described(name, "", rows)
-}
-
-/// As [`write_foundry`], with plain text for the table's description.
-pub(crate) fn write_described(name: &str, description: &str, rows: &[(&str, u32)]) -> String {
-    // So that text shaped like one of Foundry's links reads back as typed.
-    let html = |text: &str| escape::html(text).replace('@', "&#64;");
-    let mut faces = 0_u64;
-    let result = |(text, weight): &(&str, u32)| {
-        let low = faces + 1;
-        faces += u64::from(*weight);
-        json!({ "type": "text", "text": html(text), "weight": weight, "range": [low, faces], "drawn": false })
-    };
-    let results: Vec<Value> = rows.iter().filter(|(_, weight)| *weight > 0).map(result).collect();
-    let table = json!({
-        "name": if name.trim().is_empty() { "Table" } else { name },
-        "description": html(description),
-        "formula": format!("1d{}", faces.max(1)),
-        "replacement": true,
-        "displayRoll": true,
-        "results": results,
-        "_stats": { "coreVersion": "12.331" },
-    });
-    format!("{table:#}")
 }

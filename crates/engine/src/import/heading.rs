@@ -1,6 +1,6 @@
 //! What titles and column names mean.
 
-use crate::dice::Dice;
+use crate::base::dice::Dice;
 
 const LONGEST_TITLE_BYTES: usize = 300;
 const LONGEST_DICE_WORDS: usize = 7;

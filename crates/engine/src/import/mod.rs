@@ -28,13 +28,11 @@ mod numbered;
 mod odds;
 mod range;
 
-use crate::Weight;
-use crate::draw::Draws;
+pub use crate::base::{RollTable, Row};
+pub use crate::present::export::foundry::write_foundry;
 pub use decode::{decode, decode_with_warning};
 use delimited::Evidence;
 pub use error::{ImportError, Location};
-pub(crate) use foundry::write_described;
-pub use foundry::write_foundry;
 
 /// The most bytes that [`decode`] and [`read`] take.
 pub const MAX_BYTES: usize = 8_000_000;
@@ -42,40 +40,6 @@ pub const MAX_BYTES: usize = 8_000_000;
 pub const MAX_ROWS: usize = 100_000;
 const MAX_TABLES: usize = 1000;
 const MAX_LINE_BYTES: usize = 100_000;
-
-/// One result of a [`RollTable`].
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    /// Plain text, which may have several lines.
-    pub text: String,
-    /// The weight as it was written, or the number of ways for the dice to land in the row's range.
-    pub weight: Weight,
-}
-
-/// A table as it was read. At least one of its rows has a weight above zero.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct RollTable {
-    /// Its title, or else the name of its text column, or else "Table".
-    pub name: String,
-    /// Its rows, in the order given.
-    pub rows: Vec<Row>,
-    /// Gaps, overlaps, and whatever was assumed or left out, as sentences to show to the user.
-    pub warnings: Vec<String>,
-}
-
-impl RollTable {
-    /// Each row's chance, from 0 to 1.
-    pub fn probabilities(&self) -> Vec<f64> {
-        let total = self.rows.iter().map(|row| u128::from(row.weight.units())).sum::<u128>().max(1);
-        self.rows.iter().map(|row| row.weight.units() as f64 / total as f64).collect()
-    }
-
-    /// Rolls once. Gives `None` only if the rows were changed so that none can come up.
-    pub fn roll(&self, draws: &mut Draws) -> Option<&Row> {
-        self.rows.get(draws.weighted(self.rows.iter().map(|row| row.weight))?)
-    }
-}
 
 /// Finds the layout of `text` and reads every table in it. There is always at least one.
 pub fn read(text: &str) -> Result<Vec<RollTable>, ImportError> {

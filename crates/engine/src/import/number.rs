@@ -4,7 +4,7 @@ use super::draft::{Draft, Entry};
 use super::error::excerpt;
 use super::range::digit;
 use super::{ImportError, RollTable};
-use crate::{Weight, WeightError};
+use crate::base::{Weight, WeightError};
 
 const LONGEST_NUMBER_BYTES: usize = 60;
 

@@ -3,8 +3,8 @@
 use super::draft::{Draft, Entry};
 use super::range::Range;
 use super::{ImportError, Location, RollTable};
-use crate::Weight;
-use crate::dice::Dice;
+use crate::base::Weight;
+use crate::base::dice::Dice;
 
 const LARGEST_WEIGHT: f64 = 1e9;
 const SMALLEST_WEIGHT: f64 = 1e-9;

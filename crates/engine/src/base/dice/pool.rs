@@ -1,0 +1,156 @@
+//! A handful of like dice, of which some or all are kept and added up.
+
+use std::fmt;
+
+use super::tally::{Mean, Size, Tally, shrinkage};
+use crate::base::draw::Draws;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Die {
+    /// -1, 0 or 1.
+    Fate,
+    /// From 1 to this number.
+    Plain(u32),
+    /// This many d6, read as the digits of one number.
+    Digits(u32),
+}
+
+impl Die {
+    pub fn faces(self) -> u32 {
+        match self {
+            Self::Fate => 3,
+            Self::Plain(sides) => sides,
+            Self::Digits(digits) => 6_u32.pow(digits),
+        }
+    }
+
+    /// The number on a face, counting faces from 0 in rising order.
+    fn face(self, index: u32) -> i64 {
+        match self {
+            Self::Fate => i64::from(index) - 1,
+            Self::Plain(_) => i64::from(index) + 1,
+            Self::Digits(digits) => {
+                (0..digits).map(|at| i64::from((index / 6_u32.pow(at) % 6 + 1) * 10_u32.pow(at))).sum()
+            }
+        }
+    }
+
+    fn highest(self) -> i64 {
+        self.face(self.faces() - 1)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Pool {
+    pub die: Die,
+    pub count: u32,
+    /// From 1 to `count`.
+    pub kept: u32,
+    /// False when all are kept.
+    pub keeps_lowest: bool,
+}
+
+impl Pool {
+    /// Whether the total is a plain sum of dice whose faces leave no gaps, which is far quicker to count.
+    pub fn is_simple(self) -> bool {
+        self.kept == self.count && !matches!(self.die, Die::Digits(_))
+    }
+
+    pub fn roll(self, draws: &mut Draws) -> i64 {
+        let rolls = (0..self.count).map(|_| self.die.face(draws.below(self.die.faces().into()) as u32));
+        if self.kept == self.count {
+            return rolls.sum();
+        }
+        let mut rolls: Vec<i64> = rolls.collect();
+        rolls.sort_unstable();
+        let dropped_below = if self.keeps_lowest { 0 } else { self.count - self.kept };
+        rolls.iter().skip(dropped_below as usize).take(self.kept as usize).sum()
+    }
+
+    pub fn size(self) -> Size {
+        let (min, max) = (self.die.face(0) * i64::from(self.kept), self.die.highest() * i64::from(self.kept));
+        let totals = max.abs_diff(min) + 1;
+        let (count, kept) = (u64::from(self.count), u64::from(self.kept));
+        let per_face = kept * (count + (kept - 1) * totals / 4 + 1);
+        let work = if self.is_simple() { count * totals } else { per_face * u64::from(self.die.faces()) };
+        Size { min, max, totals, work }
+    }
+
+    pub fn mean(self) -> Mean {
+        if self.kept == self.count {
+            return Mean::new((i64::from(self.count) * (self.die.face(0) + self.die.highest())) as f64, 2.0);
+        }
+        let tally = self.tally();
+        Mean::new(tally.0.iter().map(|(total, ways)| *total as f64 * ways).sum(), tally.total())
+    }
+
+    pub fn tally(self) -> Tally {
+        Tally::from_run(self.size().min, if self.is_simple() { self.count_sums() } else { self.count_kept() })
+    }
+
+    /// Adds one die at a time with a sliding window. Only the rising half is computed and then mirrored, because on
+    /// the falling half the window would subtract large counts to leave tiny ones.
+    fn count_sums(self) -> Vec<f64> {
+        let faces = self.die.faces() as usize;
+        let mut ways = vec![1.0];
+        for _ in 0..self.count {
+            let factor = shrinkage(ways.iter().sum());
+            let length = ways.len() + faces - 1;
+            let mut next = vec![0.0; length];
+            let mut window = 0.0;
+            for at in 0..length.div_ceil(2) {
+                window += ways.get(at).unwrap_or(&0.0) - at.checked_sub(faces).map_or(0.0, |left| ways[left]);
+                next[at] = window * factor;
+                next[length - 1 - at] = window * factor;
+            }
+            ways = next;
+        }
+        ways
+    }
+
+    /// Goes through the faces from the most wanted, choosing how many dice show each, until enough are kept.
+    fn count_kept(self) -> Vec<f64> {
+        let (count, kept, faces) = (self.count as usize, self.kept as usize, self.die.faces());
+        let width = (self.die.highest() - self.die.face(0)) as usize;
+        // `placed[n][sum]`: the ways for exactly `n` dice to show the faces seen so far and add up to `sum`.
+        let mut placed: Vec<Vec<f64>> = (0..=kept).map(|dice| vec![0.0; dice * width + 1]).collect();
+        placed[0][0] = 1.0;
+        for worse in (0..faces).rev() {
+            let index = if self.keeps_lowest { faces - 1 - worse } else { worse };
+            let value = (self.die.face(index) - self.die.face(0)) as usize;
+            for dice in (0..kept).rev() {
+                let (done, later) = placed.split_at_mut(dice + 1);
+                let (free, needed) = (count - dice, kept - dice);
+                let mut spread = |showing: usize, factor: f64| {
+                    let targets = later[showing - 1][showing * value..].iter_mut();
+                    targets.zip(&done[dice]).for_each(|(target, ways)| *target += ways * factor);
+                };
+                let (mut choices, mut completions) = (1.0, 0.0);
+                for showing in 1..=free {
+                    choices = choices * (free + 1 - showing) as f64 / showing as f64;
+                    if showing < needed {
+                        spread(showing, choices);
+                    } else {
+                        // Horner's rule: each die that is left over shows any worse face.
+                        completions = completions * f64::from(worse) + choices;
+                    }
+                }
+                spread(needed, completions);
+            }
+        }
+        placed.swap_remove(kept)
+    }
+}
+
+impl fmt::Display for Pool {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.die {
+            Die::Fate => write!(out, "{}dF", self.count)?,
+            die => write!(out, "{}d{}", self.count, die.highest())?,
+        }
+        if self.kept < self.count {
+            write!(out, "k{}{}", if self.keeps_lowest { 'l' } else { 'h' }, self.kept)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,14 @@
+//! What knows nothing of loot: draws, weights, numerals, escaping, links' syntax, dice and backups.
+
+pub mod backup;
+pub mod dice;
+pub mod draw;
+pub mod escape;
+pub mod fragment;
+mod numerals;
+mod roll_table;
+mod weight;
+
+pub use numerals::{grouped, one_in, percent};
+pub use roll_table::{RollTable, Row};
+pub use weight::{Weight, WeightError};

@@ -1,0 +1,269 @@
+//! A character as a document: the request that rolled it, and each change since.
+
+use super::build::{self, LOW_SCORE, d6};
+use super::play::Play;
+use super::{Attribute, Class, Config, Gift, MAX_LEVEL, Sheet, WhitehackError};
+use crate::base::draw::{Address, MAX_SEED_CHARS};
+use crate::characters::script::value::tidy;
+
+const MAX_STEPS: usize = 2000;
+const MAX_STEP_TEXT_BYTES: usize = 150_000;
+const MAX_NAME_CHARS: usize = 200;
+const MAX_SCORE: u32 = 18;
+
+/// Which character to roll.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Request {
+    /// Any text.
+    pub seed: String,
+    /// Which character of the seed's batch, from 0.
+    pub index: u64,
+    /// The class, or `None` to roll it.
+    pub class: Option<Class>,
+    /// The level, or `None` to roll it.
+    pub level: Option<u32>,
+}
+
+impl Request {
+    /// The first character of a seed, at level 1, of a rolled class.
+    pub fn new(seed: &str) -> Self {
+        Self { seed: seed.to_owned(), index: 0, class: None, level: Some(1) }
+    }
+
+    /// Chooses the position in the batch.
+    #[must_use]
+    pub fn index(self, index: u64) -> Self {
+        Self { index, ..self }
+    }
+
+    /// Chooses the class, or with `None` rolls it.
+    #[must_use]
+    pub fn class(self, class: impl Into<Option<Class>>) -> Self {
+        Self { class: class.into(), ..self }
+    }
+
+    /// Chooses the level, or with `None` rolls it.
+    #[must_use]
+    pub fn level(self, level: impl Into<Option<u32>>) -> Self {
+        Self { level: level.into(), ..self }
+    }
+
+    /// Rolls the character. One rolled at level 3 is the one rolled at level 1 and leveled up twice.
+    pub fn roll(&self, config: &Config) -> Result<Character, WhitehackError> {
+        Character::replay(self.clone(), config.clone(), Vec::new(), Play::default())
+    }
+}
+
+/// A part of a character that can be rerolled alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Part {
+    /// Species, vocation and affiliations, and where they are marked. The species' language follows.
+    Groups,
+    /// Attunements, abilities or miracles. Attuned items follow.
+    Slots,
+    /// The name.
+    Name,
+}
+
+impl Part {
+    pub(super) const ALL: [Self; 3] = [Self::Groups, Self::Slots, Self::Name];
+
+    pub(super) fn id(self) -> &'static str {
+        ["groups", "slots", "name"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    LevelUp,
+    Set(Attribute, u32),
+    Reroll(Part),
+    Rename(String),
+    Give(Gift),
+    TakeBack(usize),
+}
+
+impl Step {
+    fn text_bytes(&self) -> usize {
+        match self {
+            Self::Rename(name) => name.len(),
+            Self::Give(gift) => gift.name.len() + gift.description.len(),
+            _ => 0,
+        }
+    }
+}
+
+/// All that a sheet depends on, besides the configuration.
+pub(super) struct Facts {
+    pub address: Address,
+    pub class: Class,
+    pub level: u32,
+    pub scores: [u32; 6],
+    pub salts: [u32; 3],
+    pub name: Option<String>,
+    pub gifts: Vec<Gift>,
+}
+
+impl Facts {
+    fn roll(request: &Request, config: &Config) -> Result<Self, WhitehackError> {
+        if request.seed.chars().count() > MAX_SEED_CHARS {
+            return Err(WhitehackError::TooLarge("The seed is longer than the limit of 1,000 characters."));
+        }
+        let address = Address::new(&request.seed).path("whitehack").index(request.index);
+        let level = request.level.unwrap_or_else(|| address.path("level").draws().below(MAX_LEVEL.into()) as u32 + 1);
+        if !(1..=MAX_LEVEL).contains(&level) {
+            return Err(WhitehackError::Level(level));
+        }
+        let class = request.class.unwrap_or_else(|| Class::ALL[address.path("class").draws().below(3) as usize]);
+        let scores = Attribute::ALL.map(|attribute| d6(address.path("attribute").path(attribute.id()), 3));
+        let mut facts = Self { address, class, level: 0, scores, salts: [0; 3], name: None, gifts: Vec::new() };
+        (0..level).try_for_each(|_| facts.level_up(config))?;
+        Ok(facts)
+    }
+
+    fn level_up(&mut self, config: &Config) -> Result<(), WhitehackError> {
+        let table = config.rules.table(self.class);
+        let next = table.get(self.level as usize).ok_or(WhitehackError::Level(self.level + 1))?;
+        let raised = table[..self.level as usize].last().map_or(0, |row| row.raises);
+        for raise in raised..next.raises {
+            let mut open: Vec<_> = self.scores.iter_mut().filter(|score| **score < MAX_SCORE).collect();
+            // Raising a 5 would cost an affiliation, and a new level should take nothing away.
+            if open.iter().any(|score| **score != LOW_SCORE) {
+                open.retain(|score| **score != LOW_SCORE);
+            }
+            let at = self.address.path("raise").index(raise.into()).draws().below(open.len() as u64);
+            if let Some(score) = open.get_mut(at as usize) {
+                **score += 1;
+            }
+        }
+        self.level += 1;
+        Ok(())
+    }
+
+    fn take(&mut self, step: &Step, config: &Config) -> Result<(), WhitehackError> {
+        match step {
+            Step::LevelUp => self.level_up(config)?,
+            Step::Set(attribute, score @ 3..=MAX_SCORE) => self.scores[*attribute as usize] = *score,
+            Step::Set(..) => return Err(WhitehackError::Score),
+            Step::Reroll(part) => {
+                self.salts[*part as usize] += 1;
+                self.name.take_if(|_| *part == Part::Name);
+            }
+            Step::Rename(name) => self.name = Some(checked_name(name)?),
+            Step::Give(gift) => {
+                self.gifts.push(Gift { name: checked_name(&gift.name)?, description: tidy(&gift.description) });
+            }
+            Step::TakeBack(at) if *at < self.gifts.len() => drop(self.gifts.remove(*at)),
+            Step::TakeBack(_) => return Err(WhitehackError::NoSuchGift),
+        }
+        Ok(())
+    }
+}
+
+fn checked_name(name: &str) -> Result<String, WhitehackError> {
+    let name = tidy(name);
+    match name.chars().count() {
+        0 => Err(WhitehackError::EmptyName),
+        1..=MAX_NAME_CHARS => Ok(name),
+        _ => Err(WhitehackError::TooLarge("The name is longer than the limit of 200 characters. Shorten it.")),
+    }
+}
+
+/// A character that can be changed, and that remembers each change for [`undo`](Self::undo) and its link.
+///
+/// A change that fails leaves the character as it was.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Character {
+    request: Request,
+    config: Config,
+    pub(super) steps: Vec<Step>,
+    pub(super) play: Play,
+    sheet: Sheet,
+}
+
+impl Character {
+    pub(super) fn replay(
+        request: Request,
+        config: Config,
+        steps: Vec<Step>,
+        play: Play,
+    ) -> Result<Self, WhitehackError> {
+        if steps.len() > MAX_STEPS || steps.iter().map(Step::text_bytes).sum::<usize>() > MAX_STEP_TEXT_BYTES {
+            let limit = "This character has reached the limit of 2,000 changes or 150 KB of given items. Undo some.";
+            return Err(WhitehackError::TooLarge(limit));
+        }
+        let mut facts = Facts::roll(&request, &config)?;
+        steps.iter().try_for_each(|step| facts.take(step, &config))?;
+        let mut sheet = build::sheet(&config, &facts)?;
+        play.mark(&mut sheet)?;
+        Ok(Self { request, config, steps, play, sheet })
+    }
+
+    fn rewrite(&mut self, steps: Vec<Step>) -> Result<(), WhitehackError> {
+        *self = Self::replay(self.request.clone(), self.config.clone(), steps, self.play.clone())?;
+        Ok(())
+    }
+
+    fn take(&mut self, step: Step) -> Result<(), WhitehackError> {
+        let mut steps = self.steps.clone();
+        steps.push(step);
+        self.rewrite(steps)
+    }
+
+    /// The character as it stands.
+    pub fn sheet(&self) -> &Sheet {
+        &self.sheet
+    }
+
+    /// What it was rolled from.
+    pub fn request(&self) -> &Request {
+        &self.request
+    }
+
+    /// The configuration that it was rolled with, and keeps for later changes.
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// Gains a level: hit dice are rerolled and the higher total kept, and new raises, groups and slots are rolled.
+    pub fn level_up(&mut self) -> Result<(), WhitehackError> {
+        self.take(Step::LevelUp)
+    }
+
+    /// Sets a score from 3 to 18. Bonuses, languages, miracles and affiliations that depend on it follow.
+    pub fn set_attribute(&mut self, attribute: Attribute, score: u32) -> Result<(), WhitehackError> {
+        self.take(Step::Set(attribute, score))
+    }
+
+    /// Rolls one part again.
+    pub fn reroll(&mut self, part: Part) -> Result<(), WhitehackError> {
+        self.take(Step::Reroll(part))
+    }
+
+    /// Replaces the rolled name.
+    pub fn rename(&mut self, name: &str) -> Result<(), WhitehackError> {
+        self.take(Step::Rename(name.to_owned()))
+    }
+
+    /// Copies an item onto the sheet.
+    pub fn give(&mut self, name: &str, description: &str) -> Result<(), WhitehackError> {
+        self.take(Step::Give(Gift { name: name.to_owned(), description: description.to_owned() }))
+    }
+
+    /// Removes the item at this position of [`Sheet::gifts`].
+    pub fn take_back(&mut self, position: usize) -> Result<(), WhitehackError> {
+        self.take(Step::TakeBack(position))
+    }
+
+    /// Whether there is a change to undo.
+    pub fn can_undo(&self) -> bool {
+        !self.steps.is_empty()
+    }
+
+    /// Takes back the last change, if there is one. Wounds, gold and notes stay as they are.
+    pub fn undo(&mut self) -> Result<(), WhitehackError> {
+        self.rewrite(self.steps[..self.steps.len().saturating_sub(1)].to_vec())
+    }
+}

@@ -1,0 +1,68 @@
+//! What can go wrong with a Whitehack character or configuration.
+
+use crate::base::fragment::LinkError;
+use crate::characters::script::ScriptError;
+use crate::content::EditionError;
+
+/// Why a character cannot be rolled, changed or opened, or a configuration cannot be read.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WhitehackError {
+    /// The level is not from 1 to 10.
+    #[error("There is no level {0}: Whitehack's levels run from 1 to 10.")]
+    Level(u32),
+    /// The score is not from 3 to 18.
+    #[error("An attribute must be a whole number from 3 to 18.")]
+    Score,
+    /// The text names no class.
+    #[error("There is no class {0}. Choose deft, strong or wise.")]
+    UnknownClass(String),
+    /// A list of the configuration is too short for this character.
+    #[error(
+        "The list \"{list}\" is too short: this character needs {needed} different {unit}, and it has {has}. Add more."
+    )]
+    ShortList {
+        /// The list's key.
+        list: &'static str,
+        /// What is counted: entries or categories.
+        unit: &'static str,
+        /// How many the character needs.
+        needed: usize,
+        /// How many the list has to offer.
+        has: usize,
+    },
+    /// The configuration has a key that means nothing.
+    #[error("There is no option {key}. The options are {known}.")]
+    UnknownOption {
+        /// The key, in quotes.
+        key: String,
+        /// The keys that exist.
+        known: String,
+    },
+    /// An option's value is of the wrong kind or size.
+    #[error("The option \"{key}\" {problem}.")]
+    BadOption {
+        /// The option's key.
+        key: &'static str,
+        /// What is wrong, and what would be right.
+        problem: String,
+    },
+    /// Something is past a limit of size.
+    #[error("{0}")]
+    TooLarge(&'static str),
+    /// A name or a gift has no text.
+    #[error("A name cannot be empty. Type one.")]
+    EmptyName,
+    /// The character has no gift at that position.
+    #[error("The character has no such item to take back.")]
+    NoSuchGift,
+    /// The configuration is not JSON or a JavaScript object.
+    #[error(transparent)]
+    Script(#[from] ScriptError),
+    /// The link cannot be read.
+    #[error(transparent)]
+    Link(#[from] LinkError),
+    /// The edition is unknown, or its Whitehack content is unsound.
+    #[error(transparent)]
+    Edition(#[from] EditionError),
+}

@@ -1,0 +1,91 @@
+//! A character's link: `#whitehack?e=edition&s=seed&i=index&k=class&l=level&o=options&x=changes&p=play`.
+
+use serde_json::Value;
+
+use super::character::Step;
+use super::play::Play;
+use super::{Attribute, Character, Class, Config, Gift, Part, Request, WhitehackError};
+use crate::base::fragment::{Fragment, LinkError};
+use crate::characters::script::value::{count, list, string};
+use crate::content::Edition;
+
+const VIEW: &str = "whitehack";
+
+impl Step {
+    fn write(&self) -> Value {
+        let (verb, more): (_, Vec<Value>) = match self {
+            Self::LevelUp => ("up", vec![]),
+            Self::Set(attribute, score) => ("set", vec![attribute.id().into(), (*score).into()]),
+            Self::Reroll(part) => ("reroll", vec![part.id().into()]),
+            Self::Rename(name) => ("name", vec![name.as_str().into()]),
+            Self::Give(gift) => ("give", vec![gift.name.as_str().into(), gift.description.as_str().into()]),
+            Self::TakeBack(at) => ("take", vec![(*at).into()]),
+        };
+        [verb.into()].into_iter().chain(more).collect()
+    }
+
+    fn read(step: &Value) -> Option<Self> {
+        let (verb, more) = step.as_array()?.split_first()?;
+        Some(match (verb.as_str()?, more) {
+            ("up", []) => Self::LevelUp,
+            ("set", [id, score]) => {
+                Self::Set(Attribute::ALL.into_iter().find(|attribute| id == attribute.id())?, count(score, 0, 99)?)
+            }
+            ("reroll", [id]) => Self::Reroll(Part::ALL.into_iter().find(|part| id == part.id())?),
+            ("name", [name]) => Self::Rename(string(name)?),
+            ("give", [name, text]) => Self::Give(Gift { name: string(name)?, description: string(text)? }),
+            ("take", [at]) => Self::TakeBack(count(at, 0, u32::MAX)? as usize),
+            _ => return None,
+        })
+    }
+}
+
+impl Character {
+    /// The link that opens this character, with its configuration and every change.
+    pub fn link(&self) -> Fragment {
+        let request = self.request();
+        let mut link = Fragment::new(VIEW)
+            .with("e", self.config().edition())
+            .with("s", &request.seed)
+            .with_some("i", Some(request.index).filter(|index| *index > 0))
+            .with_some("k", request.class.map(Class::id))
+            .with_some("l", request.level);
+        let options = self.config().changes();
+        if options.as_object().is_some_and(|options| !options.is_empty()) {
+            link = link.with_packed("o", &options.to_string());
+        }
+        if self.can_undo() {
+            link = link.with_packed("x", &self.steps.iter().map(Step::write).collect::<Value>().to_string());
+        }
+        if self.play != Play::default() {
+            link = link.with_packed("p", &self.play.write().to_string());
+        }
+        link
+    }
+
+    /// Opens what [`link`](Self::link) gave.
+    pub fn from_link(link: &Fragment) -> Result<Self, WhitehackError> {
+        let bad = |key: &str| LinkError::BadPart(key.to_owned());
+        if link.view() != VIEW {
+            return Err(bad(VIEW).into());
+        }
+        let mut config = Config::new(&Edition::get(link.required("e")?)?)?;
+        link.only(&["e", "s", "i", "k", "l", "o", "x", "p"])?;
+        let json = |key: &str| {
+            let parse = |text: String| serde_json::from_str::<Value>(&text).map_err(|_| bad(key));
+            link.unpack(key)?.map(parse).transpose()
+        };
+        if let Some(options) = json("o")? {
+            config.apply(&options)?;
+        }
+        let steps = json("x")?.map_or(Some(Vec::new()), |steps| list(&steps, Step::read)).ok_or_else(|| bad("x"))?;
+        let play = json("p")?.map_or(Some(Play::default()), |play| Play::read(&play)).ok_or_else(|| bad("p"))?;
+        let request = Request {
+            seed: link.required("s")?,
+            index: link.optional("i")?.unwrap_or(0),
+            class: link.optional("k")?,
+            level: link.optional("l")?,
+        };
+        Self::replay(request, config, steps, play)
+    }
+}

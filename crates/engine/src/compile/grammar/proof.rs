@@ -1,0 +1,166 @@
+//! Proves that the grammar has something to say about everything that can drop.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::pattern::{About, Piece, Slot};
+use super::subject::Subject;
+use super::{Grammar, Root, Topic};
+use crate::compile::facts::Facts;
+use crate::content::{Problem, Section, Source};
+
+/// Bounds the work that a link can ask for. Built-in content needs about a tenth of it.
+const MAX_STEPS: usize = 20_000_000;
+/// Bounds the memory. Built-in content needs about a tenth of this too.
+const MAX_SETTLED: usize = 400_000;
+
+/// The banks that a group's phrases use, each once.
+struct Uses {
+    banks: Vec<(usize, About)>,
+    /// A phrase that names a part.
+    names_part: Option<usize>,
+}
+
+/// Other banks that a bank reaches by changing the subject.
+type Turns = Vec<(usize, About)>;
+
+pub(crate) struct Proof<'a> {
+    grammar: &'a Grammar,
+    source: &'a Source,
+    uses: Vec<Vec<Uses>>,
+    /// Banks that are known to work for a subject, whatever else the item is.
+    settled: FxHashMap<(usize, bool, Facts), usize>,
+    turns: Vec<Turns>,
+    reached: FxHashSet<(usize, usize)>,
+    steps: usize,
+}
+
+impl<'a> Proof<'a> {
+    pub fn new(grammar: &'a Grammar, source: &'a Source) -> Self {
+        let uses = |group: &super::Group| {
+            let mut uses = Uses { banks: Vec::new(), names_part: None };
+            for (phrase, piece) in
+                group.phrases.iter().flat_map(|phrase| grammar.store.pieces(phrase).iter().map(move |p| (phrase, p)))
+            {
+                match *piece {
+                    Piece::Bank(bank, about) => _ = add_new(&mut uses.banks, &[(bank as usize, about)]),
+                    Piece::Slot(Slot::Part) => uses.names_part = Some(phrase.entry as usize),
+                    _ => {}
+                }
+            }
+            uses
+        };
+        Self {
+            grammar,
+            source,
+            uses: grammar.banks.iter().map(|bank| bank.groups.iter().map(uses).collect()).collect(),
+            settled: FxHashMap::default(),
+            turns: Vec::new(),
+            reached: FxHashSet::default(),
+            steps: 0,
+        }
+    }
+
+    /// Covers one item, where `topic.parts` is every part that it might have.
+    pub fn cover(&mut self, root: Root, topic: &Topic, item: &dyn Fn() -> String) -> Result<(), Problem> {
+        let mut pending = vec![(self.grammar.roots[root as usize], About::Item)];
+        let mut done = 0;
+        self.steps += (topic.rules.bases[topic.base].parts.len() + topic.rules.tables.len()) / 16;
+        while let Some(&(bank, about)) = pending.get(done) {
+            done += 1;
+            let count = if about == About::NextPart { topic.parts.len() } else { 1 };
+            for at in 0..count {
+                let subject = if about == About::NextPart { topic.part(topic.parts[at]) } else { topic.whole(about) };
+                let name = || {
+                    let stuff = &topic.rules.materials[subject.stuff].head.name;
+                    match subject.part {
+                        Some(part) => format!("the {stuff} {} of {}", topic.rules.parts[part].head.name, item()),
+                        None if about == About::Second => format!("the {stuff} of {}", item()),
+                        None => item(),
+                    }
+                };
+                let turns = self.settle(bank, &subject, &name)?;
+                self.steps += add_new(&mut pending, &self.turns[turns]);
+            }
+        }
+        Ok(())
+    }
+
+    /// Covers a text that is about no item.
+    pub fn cover_aside(&mut self, root: Root, facts: Facts) -> Result<(), Problem> {
+        self.settle(self.grammar.roots[root as usize], &Subject::none(facts), &|| "a shop".to_owned()).map(drop)
+    }
+
+    /// Checks all that a bank can say without changing the subject, and returns its place in `turns`.
+    fn settle(&mut self, bank: usize, subject: &Subject, name: &dyn Fn() -> String) -> Result<usize, Problem> {
+        let problem = |source: &Source, message| source.entries(Section::Bank)[bank].problem("", message);
+        self.steps += 1;
+        if self.steps > MAX_STEPS || self.settled.len() > MAX_SETTLED {
+            return Err(problem(self.source, "there are too many combinations to check; remove some rows".to_owned()));
+        }
+        let key = (bank, subject.part.is_some(), subject.facts & self.grammar.banks[bank].deep_mask);
+        if let Some(&turns) = self.settled.get(&key) {
+            return Ok(turns);
+        }
+        let mut banks = Vec::new();
+        let mut is_empty = true;
+        self.steps += (self.uses[bank].len() + self.turns.len()) / 4;
+        for (at, group) in self.grammar.banks[bank].groups.iter().enumerate() {
+            if !group.when.holds(&subject.facts) {
+                continue;
+            }
+            is_empty = false;
+            self.reached.insert((bank, at));
+            let uses = &self.uses[bank][at];
+            if let Some(phrase) = uses.names_part.filter(|_| subject.part.is_none()) {
+                let message = "{part} is reached here with no part as the subject; use its bank as {bank@part}";
+                return Err(self.source.entries(Section::Phrase)[phrase].problem("text", message));
+            }
+            self.steps += add_new(&mut banks, &uses.banks);
+        }
+        if is_empty {
+            let message = format!("no phrase fits {}; add one that does, or switch one back on", name());
+            return Err(problem(self.source, message));
+        }
+        let mut turns = Turns::new();
+        for (inner, about) in banks {
+            if about == About::Same {
+                let below = self.settle(inner, subject, name)?;
+                self.steps += add_new(&mut turns, &self.turns[below]);
+            } else {
+                self.steps += add_new(&mut turns, &[(inner, about)]);
+            }
+        }
+        let at = self.turns.iter().position(|known| *known == turns).unwrap_or_else(|| {
+            self.turns.push(turns);
+            self.turns.len() - 1
+        });
+        self.settled.insert(key, at);
+        Ok(at)
+    }
+
+    /// One problem for each group of phrases that nothing covered so far can reach.
+    pub fn unreached(&self) -> Vec<Problem> {
+        let banks = self.grammar.banks.iter().enumerate();
+        let groups = banks.flat_map(|(bank, entry)| entry.groups.iter().enumerate().map(move |(at, g)| (bank, at, g)));
+        let unreached = groups.filter(|&(bank, at, _)| !self.reached.contains(&(bank, at)));
+        let entries = unreached.filter_map(|(.., group)| group.phrases.first());
+        let problem = |phrase: &super::Phrase| {
+            let entry = &self.source.entries(Section::Phrase)[phrase.entry as usize];
+            entry.problem(
+                "when",
+                format!("nothing reaches \"{}\", such as \"{}\"", entry.text("when"), entry.text("text")),
+            )
+        };
+        entries.map(problem).collect()
+    }
+}
+
+/// Returns the work that it took, in steps.
+fn add_new(list: &mut Turns, more: &[(usize, About)]) -> usize {
+    for turn in more {
+        if !list.contains(turn) {
+            list.push(*turn);
+        }
+    }
+    list.len() * more.len() / 64
+}

@@ -1,0 +1,148 @@
+//! Checks that span entries: for built-in content and users' tables alike.
+
+use rustc_hash::FxHashSet;
+use std::sync::Arc;
+
+use crate::compile::drop_table::DropTable;
+use crate::compile::grammar::{Proof, Root};
+use crate::compile::rules::Rules;
+use crate::compile::skeleton::Skeleton;
+use crate::compile::tables::Compiled;
+use crate::compile::{Recipe, Side, Tables, reach};
+use crate::content::{Edition, Overlay, Problem, Section};
+
+const MIN_PARTS: usize = 3;
+const MAX_PER_SIDE: usize = 3;
+
+/// Validates what an overlay made of an edition. Proving the words is the slow part, and may be known already.
+pub(crate) fn check(compiled: &Compiled, prove_words: bool) -> Result<(), Problem> {
+    let mut proof = prove_words.then(|| Proof::new(&compiled.grammar, &compiled.source));
+    walk(compiled, proof.as_mut(), &mut Err)
+}
+
+/// Visits everything that can drop, and tells `report` of each problem until it says to stop.
+fn walk(
+    compiled: &Compiled,
+    mut proof: Option<&mut Proof>,
+    report: &mut dyn FnMut(Problem) -> Result<(), Problem>,
+) -> Result<(), Problem> {
+    let rules = &compiled.rules;
+    for (position, preset) in rules.presets.iter().enumerate() {
+        let drops = DropTable::compile(rules, position, &Recipe::default())?;
+        if drops.rows.is_empty() {
+            let table = preset.stages.iter().flat_map(|stage| &stage.family).next();
+            let id = table.map_or("", |&table| &rules.tables[table].id);
+            let message = format!("nothing can drop in the {} preset any more; switch something back on", preset.id);
+            report(Problem::new(Section::Table, id, "", message))?;
+        }
+        for row in &drops.rows {
+            check_special(rules, &row.skeleton).or_else(&mut *report)?;
+            if let Some(proof) = proof.as_deref_mut() {
+                check_words(rules, &row.skeleton, proof).or_else(&mut *report)?;
+            }
+        }
+    }
+    if let Some(proof) = proof {
+        for shop in &rules.shops {
+            proof.cover_aside(Root::ShopName, shop.facts).or_else(&mut *report)?;
+            proof.cover_aside(Root::Keeper, shop.facts).or_else(&mut *report)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_special(rules: &Rules, skeleton: &Skeleton) -> Result<(), Problem> {
+    let Some(special) = skeleton.special.map(|special| &rules.specials[special]) else { return Ok(()) };
+    let facts = skeleton.facts(rules);
+    let affixes = || special.affixes.iter().map(|&affix| &rules.affixes[affix]);
+    for (at, affix) in affixes().enumerate() {
+        let fault = if !affix.fits(&rules.bases[skeleton.base], &facts) {
+            format!("does not fit {}, by level or by type", skeleton.describe(rules))
+        } else if affixes().take(at).any(|earlier| earlier.group_index == affix.group_index) {
+            format!("is the second of the group \"{}\"", affix.group)
+        } else if affixes().take(at).filter(|earlier| earlier.side == affix.side).count() >= MAX_PER_SIDE {
+            format!("is a fourth {}", affix.side.key())
+        } else {
+            continue;
+        };
+        let message = format!("the affix \"{}\" {fault}", affix.head.id);
+        return Err(Problem::new(special.section, &special.head.id, "affixes", message));
+    }
+    Ok(())
+}
+
+fn check_words(rules: &Rules, skeleton: &Skeleton, proof: &mut Proof) -> Result<(), Problem> {
+    let item = || format!("{} in {}", skeleton.describe(rules), rules.presets[skeleton.preset].id);
+    let base_problem =
+        |field, message| Problem::new(Section::Base, &rules.bases[skeleton.base].head.id, field, message);
+    let mut seconds = skeleton.seconds(rules).iter().filter(|row| row.1.units() > 0).peekable();
+    if seconds.peek().is_none() {
+        return Err(base_problem("tags", format!("no second material or construction is left for {}", item())));
+    }
+    for &(second, _) in seconds {
+        let parts: Vec<usize> = skeleton.possible_parts(rules, second).collect();
+        if parts.len() < MIN_PARTS {
+            return Err(base_problem("parts", format!("{} has fewer than {MIN_PARTS} parts; add some", item())));
+        }
+        let topic = skeleton.topic(rules, second, &parts, &[]);
+        if skeleton.special.is_none() {
+            proof.cover(Root::Name, &topic, &item)?;
+        }
+        proof.cover(Root::Description, &topic, &item)?;
+    }
+    Ok(())
+}
+
+impl Edition {
+    /// Every problem in the edition's item content, with anything in it that can never come up.
+    pub fn audit(&self) -> Vec<Problem> {
+        let mut problems = self.source().check_all();
+        let tables = match Tables::new(self, &Overlay::default()) {
+            Ok(tables) if problems.is_empty() => tables,
+            other => return problems.into_iter().chain(other.err()).collect(),
+        };
+        let compiled = &*tables.compiled;
+        let mut proof = Proof::new(&compiled.grammar, &compiled.source);
+        let mut seen = FxHashSet::default();
+        let stopped = walk(compiled, Some(&mut proof), &mut |problem| {
+            if seen.insert((problem.section, problem.id.clone())) {
+                problems.push(problem);
+            }
+            Ok(())
+        });
+        problems.extend(stopped.err());
+        if problems.is_empty() {
+            problems = proof.unreached();
+        }
+        problems.extend(unreachable(&compiled.rules));
+        problems
+    }
+}
+
+fn unreachable(rules: &Rules) -> Vec<Problem> {
+    let compile = |preset| DropTable::compile(rules, preset, &Recipe::default()).ok().map(Arc::new);
+    let drops: Vec<_> = (0..rules.presets.len()).filter_map(compile).collect();
+    let never = reach::never(rules, &drops).into_iter();
+    let mut problems: Vec<_> =
+        never.map(|(section, head)| Problem::new(section, &head.id, "", "it can never come up".to_owned())).collect();
+    for row in drops.iter().flat_map(|drops| &drops.rows) {
+        problems.extend(check_room(rules, &row.skeleton).filter(|problem| !problems.contains(problem)));
+    }
+    problems
+}
+
+/// Whether the most affixes that the quality asks for can be had, whichever prefixes are drawn first.
+fn check_room(rules: &Rules, skeleton: &Skeleton) -> Option<Problem> {
+    let most = |side: usize| rules.qualities[skeleton.quality].layouts.iter().map(|layout| layout.0[side]).max();
+    let (prefixes, suffixes) = (usize::from(most(0)?), usize::from(most(1)?));
+    let groups = |side: Side| -> FxHashSet<usize> {
+        let affixes = skeleton.possible_affixes(rules).map(|affix| &rules.affixes[affix]);
+        affixes.filter(|affix| affix.side == side && !affix.attribute).map(|affix| affix.group_index).collect()
+    };
+    let (before, after) = (groups(Side::Prefix), groups(Side::Suffix));
+    let shared = before.intersection(&after).count().min(prefixes);
+    (before.len() < prefixes || after.len() - shared < suffixes).then(|| {
+        let message = format!("too few groups of affixes fit it to be sure of {prefixes}+{suffixes}");
+        Problem::new(Section::Base, &rules.bases[skeleton.base].head.id, "level", message)
+    })
+}

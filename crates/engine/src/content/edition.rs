@@ -1,0 +1,106 @@
+//! Editions: the frozen content that links point at.
+
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+use serde_json::value::RawValue;
+use std::sync::{Arc, OnceLock};
+
+use super::{Section, Shelf, Source};
+
+/// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
+const FROZEN: [&str; 1] = [include_str!("../../editions/1.json")];
+
+/// Why an edition cannot be had.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum EditionError {
+    /// This release does not hold it.
+    #[error("Edition {0} is unknown here: this release goes up to edition {newest}. Update Lootwright and try again.", newest = Edition::NEWEST)]
+    Unknown(u32),
+    /// The text is not an edition.
+    #[error("The edition cannot be read: {0}")]
+    Unreadable(String),
+}
+
+/// One frozen version of all content. Cloning is cheap.
+#[derive(Clone, Debug)]
+pub struct Edition(Arc<Frozen>);
+
+#[derive(Debug)]
+struct Frozen {
+    number: u32,
+    /// What the content files hold under each top-level key, parsed only when it is wanted.
+    parts: FxHashMap<String, (Box<RawValue>, OnceLock<Value>)>,
+    shelves: Vec<OnceLock<Arc<Shelf>>>,
+    source: OnceLock<Source>,
+}
+
+fn unreadable(reason: impl ToString) -> EditionError {
+    EditionError::Unreadable(reason.to_string())
+}
+
+impl Edition {
+    /// The number of the edition that new links use.
+    pub const NEWEST: u32 = FROZEN.len() as u32;
+
+    /// The edition with this number.
+    pub fn get(number: u32) -> Result<Self, EditionError> {
+        static LOADED: [OnceLock<Result<Edition, EditionError>>; FROZEN.len()] =
+            [const { OnceLock::new() }; FROZEN.len()];
+        let at = (number as usize).wrapping_sub(1);
+        let slot = LOADED.get(at).ok_or(EditionError::Unknown(number))?;
+        slot.get_or_init(|| Self::skim(FROZEN[at])).clone()
+    }
+
+    /// Reads an edition that is not built in, such as a draft.
+    pub fn from_json(json: &str) -> Result<Self, EditionError> {
+        // Skimming lets through what only parsing refuses, such as numbers out of range.
+        serde_json::from_str::<Value>(json).map_err(unreadable)?;
+        Self::skim(json)
+    }
+
+    fn skim(json: &str) -> Result<Self, EditionError> {
+        let parts: FxHashMap<String, Box<RawValue>> = serde_json::from_str(json).map_err(unreadable)?;
+        let number = parts.get("edition").and_then(|number| number.get().parse().ok());
+        Ok(Self(Arc::new(Frozen {
+            number: number.ok_or_else(|| unreadable("it has no edition number"))?,
+            parts: parts.into_iter().map(|(key, json)| (key, (json, OnceLock::new()))).collect(),
+            shelves: Section::ALL.iter().map(|_| OnceLock::new()).collect(),
+            source: OnceLock::new(),
+        })))
+    }
+
+    /// The number that links name it by.
+    pub fn number(&self) -> u32 {
+        self.0.number
+    }
+
+    /// Whether the two are clones of one edition.
+    pub(crate) fn is(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.0, &other.0)
+    }
+
+    /// Reads the entries of one more section. Returns whether there was one to read.
+    pub(crate) fn read_next_section(&self) -> bool {
+        let unread = Section::ALL.iter().find(|&&section| self.0.shelves[section as usize].get().is_none());
+        unread.map(|&section| self.shelf(section)).is_some()
+    }
+
+    /// What the content files hold under one top-level key; null if nothing.
+    pub(crate) fn part(&self, key: &str) -> &Value {
+        self.0.parts.get(key).map_or(&Value::Null, |(_, parsed)| parsed.get_or_init(|| self.own_part(key)))
+    }
+
+    /// As [`part`](Self::part), parsed anew for a caller that takes it apart.
+    pub(crate) fn own_part(&self, key: &str) -> Value {
+        self.0.parts.get(key).and_then(|(json, _)| serde_json::from_str(json.get()).ok()).unwrap_or_default()
+    }
+
+    fn shelf(&self, section: Section) -> Arc<Shelf> {
+        self.0.shelves[section as usize].get_or_init(|| Arc::new(Shelf::read(self, section))).clone()
+    }
+
+    pub(crate) fn source(&self) -> &Source {
+        self.0.source.get_or_init(|| Source::new(Section::ALL.iter().map(|&section| self.shelf(section)).collect()))
+    }
+}

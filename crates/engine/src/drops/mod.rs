@@ -1,0 +1,3 @@
+//! Sources of loot that stand above the item table.
+
+pub mod free_table;

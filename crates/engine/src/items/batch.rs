@@ -1,0 +1,149 @@
+//! A request's items all at once, with what a hoard or a shop adds to them.
+
+use std::collections::BTreeMap;
+
+use crate::base::draw::MAX_SEED_CHARS;
+use crate::items::{Card, Error, Generator, Origin, Purpose, Request, Reroll};
+
+/// The most table rows that one request's kept items, or its search for a hoard or stock, may go through.
+pub(crate) const MAX_WORK: usize = 10_000_000;
+
+/// What a request gives.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Batch {
+    /// The items, in order of position.
+    pub cards: Vec<Card>,
+    /// Where each came from.
+    pub origins: Vec<Origin>,
+    /// A hoard's coins.
+    pub coins: Option<Coins>,
+    /// A shop's sign and keeper.
+    pub shop: Option<Shop>,
+    /// Something that the user should know about the result.
+    pub note: Option<String>,
+}
+
+/// The part of a hoard that is money.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coins {
+    /// Their worth in gold.
+    pub worth: u64,
+    /// How many there are of each metal. A platinum piece is 10 gold, a gold piece 10 silver, a silver piece 10 copper.
+    pub pieces: Vec<(u64, &'static str)>,
+}
+
+impl std::fmt::Display for Coins {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let pieces: Vec<_> =
+            self.pieces.iter().map(|(count, metal)| format!("{} {metal}", crate::base::grouped(*count))).collect();
+        out.write_str(&if pieces.is_empty() { "none".to_owned() } else { pieces.join(", ") })
+    }
+}
+
+/// Who sells a shop's stock.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Shop {
+    /// The name on its sign.
+    pub name: String,
+    /// A sentence or two on its keeper.
+    pub keeper: String,
+}
+
+/// How many items there are, and the origins of those that are not simply the next of the seed.
+pub(crate) struct Plan {
+    pub count: u64,
+    pub origins: BTreeMap<u64, Origin>,
+}
+
+impl Request {
+    fn own_origin(&self, position: u64) -> Origin {
+        Origin {
+            seed: self.seed.clone(),
+            recipe: self.recipe.clone(),
+            index: self.start + position,
+            rerolls: Vec::new(),
+        }
+    }
+}
+
+impl Generator {
+    /// Refuses a request that would take more than moments. The answer must not depend on what is already compiled.
+    fn check_work(&mut self, request: &Request) -> Result<(), Error> {
+        Error::check_range("length of the seed", request.seed.chars().count() as u64, 0, MAX_SEED_CHARS as u64)?;
+        let rerolls = request.kept.values().map(|origin| &origin.rerolls).chain(request.rerolls.values());
+        if rerolls.map(Vec::len).sum::<usize>() > Reroll::BATCH_LIMIT {
+            return Err(Error::TooManyRerolls);
+        }
+        let (mut work, mut last) = (0, &request.recipe);
+        for origin in request.kept.values() {
+            if origin.recipe != *last {
+                work += self.drops(&origin.recipe)?.cost;
+                last = &origin.recipe;
+            }
+            if work > MAX_WORK {
+                return Err(Error::TooManyLocks);
+            }
+        }
+        Ok(())
+    }
+
+    pub(crate) fn plan(&mut self, request: &Request, most: u64) -> Result<Plan, Error> {
+        self.check_work(request)?;
+        let chosen = match &request.purpose {
+            Purpose::Items => None,
+            Purpose::Hoard(budget) => Some(self.gather_hoard(request, *budget)?),
+            Purpose::Shop(size) => Some(self.gather_stock(request, size)?),
+        };
+        let mut plan = if let Some(chosen) = chosen {
+            Plan { count: chosen.len() as u64, origins: (0..).zip(chosen).collect() }
+        } else {
+            Error::check_span(request, most)?;
+            let kept = request.kept.range(..request.count).map(|(&position, origin)| (position, origin.clone()));
+            Plan { count: request.count, origins: kept.collect() }
+        };
+        for (&position, rerolls) in request.rerolls.range(..plan.count) {
+            plan.origins.entry(position).or_insert_with(|| request.own_origin(position)).rerolls.extend(rerolls);
+        }
+        Ok(plan)
+    }
+
+    /// All of a request's cards, up to [`Request::MAX_BATCH`]. Its own edition and overlay are not consulted.
+    pub fn batch(&mut self, request: &Request) -> Result<Batch, Error> {
+        let mut plan = self.plan(request, Request::MAX_BATCH)?;
+        // Checked even if every card is a kept one.
+        self.pool(&request.recipe)?;
+        let origin = |position| plan.origins.remove(&position).unwrap_or_else(|| request.own_origin(position));
+        let origins: Vec<Origin> = (0..plan.count).map(origin).collect();
+        let cards = origins.iter().map(|origin| self.card(origin)).collect::<Result<_, _>>()?;
+        let mut batch = Batch { cards, origins, ..Batch::default() };
+        match &request.purpose {
+            Purpose::Items => {}
+            Purpose::Hoard(budget) => batch.add_coins(&request.seed, *budget)?,
+            Purpose::Shop(size) => batch.shop = Some(self.shop(&request.seed, size)?),
+        }
+        Ok(batch)
+    }
+
+    /// The request with one more reroll, unless that would change nothing or break a hoard's budget.
+    pub fn reroll(&mut self, request: &Request, position: u64, aspect: Reroll) -> Result<Request, Error> {
+        let before = self.batch(request)?.cards;
+        let mut rerolled = request.clone();
+        loop {
+            rerolled.rerolls.entry(position).or_default().push(aspect);
+            let after = self.batch(&rerolled)?.cards;
+            if before == after {
+                return Err(Error::NothingElse(aspect.key()));
+            }
+            // A hoard or shop has no name twice. The limit on rerolls ends the search.
+            let name = after.get(position as usize).map(|card| &card.item.name);
+            if request.purpose == Purpose::Items
+                || after.iter().filter(|card| Some(&card.item.name) == name).count() == 1
+            {
+                return Ok(rerolled);
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! An item with all that is needed to show it, whatever becomes of the tables that it came from.
+
+use serde::{Deserialize, Serialize};
+use std::sync::Arc;
+
+use crate::compile::Conversion;
+use crate::items::{Affix, Bonus, Item, Modifier, Stats};
+
+/// An [`Item`] and its [`Look`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Card {
+    /// The item.
+    pub item: Item,
+    /// How to show it.
+    pub look: Look,
+    /// What the user has written about it.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub note: String,
+}
+
+/// Names, colors and other views of an item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Look {
+    /// The name of its icon.
+    pub icon: Arc<str>,
+    /// The colors of its main and second materials, as `#rrggbb`.
+    pub colors: [Arc<str>; 2],
+    /// The rarity's name.
+    pub rarity: Arc<str>,
+    /// The quality's name.
+    pub quality: Arc<str>,
+    /// The main material's name.
+    pub material: Arc<str>,
+    /// The second material's or construction's name.
+    pub secondary: Arc<str>,
+    /// Whether `secondary` is a construction.
+    pub construction: bool,
+    /// Whether the badge shows quality, in place of rarity.
+    pub quality_leads: bool,
+    /// Where it is equipped.
+    pub slot: Arc<str>,
+    /// Whether it keeps a shield out.
+    pub two_handed: bool,
+    /// The stats that it has of itself, before modifiers.
+    pub plain_stats: Stats,
+    /// The names of those of its stats of which less is better.
+    pub lower_is_better: Vec<Arc<str>>,
+    /// The name and unit of those of its stats that have a unit.
+    pub units: Vec<(Arc<str>, Arc<str>)>,
+    /// Its lines in each game's terms: system, label and text.
+    pub terms: Vec<(Arc<str>, Arc<str>, String)>,
+    /// How the modifiers of its affixes and set bonuses read in each game's terms.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub conversions: Vec<Conversion>,
+}
+
+impl Look {
+    /// What modifiers do, in the terms of `system`. Those of a stat that it has no words for stay generic, as all do
+    /// if it is empty.
+    pub fn effect(&self, system: &str, modifiers: &[Modifier]) -> String {
+        let words = |modifier: &Modifier| {
+            let conversion = self.conversions.iter().find(|it| &*it.system == system && it.stat == modifier.stat);
+            conversion.map_or_else(|| Some(modifier.to_string()), |conversion| conversion.apply(modifier.amount))
+        };
+        let effects: Vec<String> = modifiers.iter().filter_map(words).collect();
+        if effects.is_empty() { "no effect".to_owned() } else { effects.join(", ") }
+    }
+
+    /// What a set's bonus does, in the terms of `system`.
+    pub fn bonus(&self, system: &str, bonus: &Bonus) -> String {
+        self.effect(system, std::slice::from_ref(&bonus.modifier))
+    }
+
+    /// The unit of a stat; empty if it has none.
+    pub fn unit(&self, stat: &str) -> &str {
+        self.units.iter().find(|unit| &*unit.0 == stat).map_or("", |unit| &unit.1)
+    }
+
+    /// The label and text of each line in one system: `d20` or `whitehack`.
+    pub fn terms_of<'a>(&'a self, system: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.terms.iter().filter(move |term| &*term.0 == system).map(|term| (&*term.1, term.2.as_str()))
+    }
+}
+
+impl Card {
+    /// Gathers the three fields.
+    pub fn new(item: Item, look: Look, note: String) -> Self {
+        Self { item, look, note }
+    }
+
+    /// Its description, then what it does in the terms of `system`, as one paragraph for a character's sheet.
+    pub fn in_brief(&self, system: &str) -> String {
+        let terms =
+            self.look.terms_of(system).map(|(label, text)| format!(" {label}: {}.", text.trim_end_matches('.')));
+        let affix = |affix: &Affix| format!(" {}: {}.", affix.name, self.look.effect(system, &affix.modifiers));
+        self.item.description.clone() + &terms.chain(self.item.affixes.iter().map(affix)).collect::<String>()
+    }
+
+    /// The id and the name of the rarity or quality that leads the card.
+    pub fn badge(&self) -> (&str, &str) {
+        if self.look.quality_leads {
+            (&self.item.quality, &self.look.quality)
+        } else {
+            (&self.item.rarity, &self.look.rarity)
+        }
+    }
+}

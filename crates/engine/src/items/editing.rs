@@ -1,0 +1,168 @@
+//! Edits that span entries: a copy drops wherever its original does, and a removal leaves no row behind.
+
+use serde_json::Value;
+
+use crate::base::Row;
+use crate::base::Weight;
+use crate::compile::Tables;
+use crate::content::{FieldKind, Fields, Overlay, Section};
+use crate::items::Error;
+
+const MAX_STEM_CHARS: usize = 60;
+
+/// The fact by which conditions know an entry.
+fn fact(section: Section, id: &str) -> Option<String> {
+    match section {
+        Section::Base | Section::Material | Section::Construction | Section::Rarity => Some(id.to_owned()),
+        Section::Quality | Section::Part => Some(format!("{}:{id}", section.key())),
+        _ => None,
+    }
+}
+
+impl Tables {
+    /// An id for a new entry, made from its name. For a phrase, give the id of its bank as the name.
+    pub fn fresh_id(&self, section: Section, name: &str) -> String {
+        if section == Section::Phrase {
+            return self.fresh_phrase_ids(name).next().unwrap_or_default();
+        }
+        let name: String = name.chars().take(MAX_STEM_CHARS).filter(|c| !matches!(c, '\'' | '’')).collect();
+        let words: Vec<_> = name.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let stem =
+            if words.is_empty() { format!("my-{}", section.key()) } else { words.join("-").to_ascii_lowercase() };
+        // An id is also a fact: a base named "Light" must not pass for light armor.
+        let is_fact = |id: &str| fact(section, id).is_some_and(|fact| self.has_fact(&fact));
+        let mut ids = (1..).map(|number| if number == 1 { stem.clone() } else { format!("{stem}-{number}") });
+        ids.find(|id| self.entry(section, id).is_none() && !is_fact(id)).unwrap_or_default()
+    }
+
+    fn has_fact(&self, name: &str) -> bool {
+        let mut entries = Section::ALL
+            .iter()
+            .filter(|&&section| section != Section::Phrase)
+            .flat_map(|&section| self.entries(section));
+        ["part", "plural", "main", "second"].contains(&name)
+            || self.compiled.rules.presets.iter().any(|preset| &*preset.id == name)
+            || entries.any(|entry| {
+                fact(entry.section, &entry.id).as_deref() == Some(name) || entry.words("tags").any(|tag| tag == name)
+            })
+    }
+
+    fn fresh_phrase_ids<'a>(&'a self, bank: &'a str) -> impl Iterator<Item = String> + 'a {
+        (1_u32..).map(move |number| format!("{bank}/{number}")).filter(|id| self.entry(Section::Phrase, id).is_none())
+    }
+
+    /// These tables' overlay with a copy of `original`, under the new `id` and `name`.
+    ///
+    /// The copy is listed wherever the original is, at the same weight, and has the original's id as a tag, so that
+    /// the same words, affixes and tables fit it. A bank's phrases are copied with it.
+    pub fn with_copy(&self, section: Section, original: &str, id: &str, name: &str) -> Result<Overlay, Error> {
+        let ids = self.entries(section).map(|entry| entry.id.as_str());
+        let entry = self.entry(section, original).ok_or_else(|| Error::unknown(section.key(), original, ids))?;
+        let mut overlay = self.overlay().clone();
+        let mut fields = entry.fields.clone();
+        fields.shift_remove("off");
+        match section {
+            Section::Bank => {
+                for phrase in self.entries(Section::Phrase) {
+                    if let Some((_, key)) = phrase.id.split_once('/').filter(|parts| parts.0 == original) {
+                        overlay.put(self.edition(), Section::Phrase, &format!("{id}/{key}"), &phrase.fields);
+                    }
+                }
+            }
+            Section::Phrase => drop(fields.insert("text".to_owned(), name.into())),
+            Section::Term => drop(fields.insert("label".to_owned(), name.into())),
+            _ => drop(fields.insert("name".to_owned(), name.into())),
+        }
+        match section {
+            Section::Base => drop(fields.insert("icon".to_owned(), entry.text_or("icon", original).into())),
+            Section::Table => drop(fields.insert("family".to_owned(), entry.text_or("family", original).into())),
+            // "blued steel" goes by "steel", but its copy is something else.
+            _ => drop(fields.shift_remove("short")),
+        }
+        if let Some(fact) = fact(section, original) {
+            fields.insert("tags".to_owned(), entry.list("tags").iter().cloned().chain([fact.into()]).collect());
+        }
+        overlay.put(self.edition(), section, id, &fields);
+        self.revise_lists(&mut overlay, section, original, &|list| match list {
+            Value::Object(rows) => drop(rows.insert(id.to_owned(), rows[original].clone())),
+            // A unique takes one affix from a group, so it cannot have both.
+            Value::Array(ids) if section != Section::Affix => ids.push(id.into()),
+            _ => {}
+        });
+        Ok(overlay)
+    }
+
+    /// These tables' overlay without an entry that the user added, its rows in other entries, or a bank's phrases.
+    pub fn without(&self, section: Section, id: &str) -> Overlay {
+        let mut overlay = self.overlay().clone();
+        overlay.reset(section, id);
+        if section == Section::Bank {
+            self.phrase_ids(id).iter().rev().for_each(|phrase| overlay.reset(Section::Phrase, phrase));
+        }
+        if self.edition().source().find(section, id).is_none() {
+            self.revise_lists(&mut overlay, section, id, &|list| match list {
+                Value::Object(rows) => drop(rows.shift_remove(id)),
+                Value::Array(rows) => rows.retain(|row| row != id),
+                _ => {}
+            });
+        }
+        overlay
+    }
+
+    /// These tables' overlay with `rows` as phrases of `bank`, which is added if it is new.
+    ///
+    /// They are plain words unless `as_patterns`. To `replace` removes the user's phrases and switches the built-in
+    /// ones off.
+    pub fn with_phrases(&self, bank: &str, rows: &[Row], as_patterns: bool, replace: bool) -> Overlay {
+        let (edition, mut overlay) = (self.edition(), self.overlay().clone());
+        if self.entry(Section::Bank, bank).is_none() {
+            overlay.put(edition, Section::Bank, bank, &Fields::new());
+        }
+        // From the end, where removing is cheap.
+        for id in if replace { self.phrase_ids(bank) } else { Vec::new() }.into_iter().rev() {
+            match edition.source().find(Section::Phrase, id) {
+                Some(built_in) => {
+                    let mut fields = built_in.fields.clone();
+                    fields.insert("off".to_owned(), true.into());
+                    overlay.put(edition, Section::Phrase, id, &fields);
+                }
+                None => overlay.reset(Section::Phrase, id),
+            }
+        }
+        for (row, id) in rows.iter().zip(self.fresh_phrase_ids(bank)) {
+            let mut fields = Fields::new();
+            fields.insert("text".to_owned(), row.text.split_whitespace().collect::<Vec<_>>().join(" ").into());
+            fields.insert("pattern".to_owned(), as_patterns.into());
+            if row.weight != Weight::ONE {
+                fields.insert("weight".to_owned(), row.weight.get().into());
+            }
+            overlay.put(edition, Section::Phrase, &id, &fields);
+        }
+        overlay
+    }
+
+    /// The ids of a bank's phrases, built-in ones first.
+    pub fn phrase_ids(&self, bank: &str) -> Vec<&str> {
+        let ids = self.entries(Section::Phrase).map(|phrase| phrase.id.as_str());
+        ids.filter(|id| id.strip_prefix(bank).is_some_and(|key| key.starts_with('/'))).collect()
+    }
+
+    /// Applies `revise` to every field that has a row for this entry.
+    fn revise_lists(&self, overlay: &mut Overlay, section: Section, id: &str, revise: &dyn Fn(&mut Value)) {
+        for entry in Section::ALL.iter().filter(|&&of| of != Section::Phrase).flat_map(|&of| self.entries(of)) {
+            for field in entry.section.fields() {
+                let is_listed = match field.kind {
+                    FieldKind::Weights => entry.text("of") == section.key() && !entry.get(field.key)[id].is_null(),
+                    FieldKind::Numbers(of) => of == section && !entry.get(field.key)[id].is_null(),
+                    FieldKind::Ids(of) => of == section && entry.words(field.key).any(|listed| listed == id),
+                    _ => false,
+                };
+                if is_listed {
+                    let mut fields = entry.fields.clone();
+                    revise(&mut fields[field.key]);
+                    overlay.put(self.edition(), entry.section, &entry.id, &fields);
+                }
+            }
+        }
+    }
+}

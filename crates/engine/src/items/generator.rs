@@ -1,0 +1,181 @@
+//! Rolls items from a set of tables.
+
+use std::sync::Arc;
+
+use crate::base::draw::Address;
+use crate::compile::drop_table::{DropTable, MAX_NODES};
+use crate::compile::grammar::Writer;
+use crate::compile::rules::{Gate, Rules};
+use crate::compile::{Facet, Recipe, Tables};
+use crate::content::Edition;
+use crate::items::pool::{Pool, keeps};
+use crate::items::roll::Rolled;
+use crate::items::{Card, Error, Item, Origin, Request, Reroll};
+
+/// Compiled tables that are remembered. Locked cards can bring a few recipes into one batch.
+const REMEMBERED: usize = 16;
+
+/// What decides a compiled table: preset, tier, variance and level.
+type Parameters = (usize, Option<u8>, bool, Option<u32>);
+
+/// Rolls items and works out odds. It remembers what it has compiled, so keep one around.
+#[derive(Debug)]
+pub struct Generator {
+    tables: Tables,
+    compiled: Vec<(Parameters, Arc<DropTable>)>,
+    last_pool: Option<(Recipe, Arc<Pool>)>,
+    pub(crate) writer: Writer,
+    pub(crate) rolled: Rolled,
+}
+
+impl Generator {
+    /// A generator over these tables.
+    pub fn new(tables: Tables) -> Self {
+        let writer = Writer::new(tables.compiled.grammar.clone());
+        Self { tables, compiled: Vec::new(), last_pool: None, writer, rolled: Rolled::blank() }
+    }
+
+    /// A generator over the edition and overlay that a request names.
+    pub fn for_request(request: &Request) -> Result<Self, Error> {
+        Ok(Self::new(Tables::new(&Edition::get(request.edition)?, &request.overlay)?))
+    }
+
+    /// The tables that it rolls from.
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.tables.compiled.rules
+    }
+
+    /// Streams a request's items, in constant memory. Its own edition and overlay are not consulted.
+    pub fn items<'a>(&'a mut self, request: &'a Request) -> Result<impl Iterator<Item = Item> + 'a, Error> {
+        self.stream(request, Rolled::item)
+    }
+
+    /// As [`items`](Self::items), with what is needed to show each.
+    pub fn cards<'a>(&'a mut self, request: &'a Request) -> Result<impl Iterator<Item = Card> + 'a, Error> {
+        self.stream(request, Rolled::card)
+    }
+
+    fn stream<'a, T: 'a>(
+        &'a mut self,
+        request: &'a Request,
+        finish: fn(&Rolled, &Rules) -> T,
+    ) -> Result<impl Iterator<Item = T> + 'a, Error> {
+        let plan = self.plan(request, Request::MAX_INDEX)?;
+        // Whatever can fail does so here, before the first item.
+        let prepare = |(position, origin): (u64, Origin)| {
+            self.roll_origin(&origin)?;
+            Ok((position, finish(&self.rolled, self.rules())))
+        };
+        let mut chosen =
+            plan.origins.into_iter().map(prepare).collect::<Result<Vec<_>, Error>>()?.into_iter().peekable();
+        let (pool, seed) = (self.pool(&request.recipe)?, Address::new(&request.seed));
+        Ok((0..plan.count).map(move |position| {
+            if let Some((_, finished)) = chosen.next_if(|chosen| chosen.0 == position) {
+                return finished;
+            }
+            self.roll(&pool, seed, request.start + position, &[]);
+            finish(&self.rolled, self.rules())
+        }))
+    }
+
+    /// The card for one item.
+    pub fn card(&mut self, origin: &Origin) -> Result<Card, Error> {
+        self.roll_origin(origin)?;
+        Ok(self.rolled.card(self.rules()))
+    }
+
+    /// Leaves the item in `self.rolled`.
+    pub(crate) fn roll_origin(&mut self, origin: &Origin) -> Result<(), Error> {
+        if origin.rerolls.len() > Reroll::LIMIT {
+            return Err(Error::TooManyRerolls);
+        }
+        let pool = self.pool(&origin.recipe)?;
+        self.roll(&pool, Address::new(&origin.seed), origin.index, &origin.rerolls);
+        Ok(())
+    }
+
+    fn roll(&mut self, pool: &Pool, seed: Address, index: u64, rerolls: &[Reroll]) {
+        let (rules, at) = (&self.tables.compiled.rules, seed.index(index));
+        let Some(skeleton) = pool.draw(at) else { return };
+        self.rolled.roll(rules, &mut self.writer, skeleton, index, at);
+        for &aspect in rerolls {
+            self.rolled.reroll(rules, &mut self.writer, &pool.drops, aspect);
+        }
+    }
+
+    /// The position of the recipe's preset, once its parameters are known to suit it.
+    pub(crate) fn preset(&self, recipe: &Recipe) -> Result<usize, Error> {
+        let presets = &self.rules().presets;
+        let position = presets.iter().position(|preset| *preset.id == recipe.preset);
+        let position =
+            position.ok_or_else(|| Error::unknown("preset", &recipe.preset, presets.iter().map(|p| &*p.id)))?;
+        let given = [
+            ("tier", recipe.tier.is_some(), Gate::TierWindow),
+            ("variance", recipe.variance, Gate::TierWindow),
+            ("level", recipe.level.is_some(), Gate::Level),
+        ];
+        if let Some(&(parameter, _, gate)) = given.iter().find(|given| given.1 && !presets[position].has(given.2)) {
+            let choices: Vec<_> = presets.iter().filter(|preset| preset.has(gate)).map(|preset| &*preset.id).collect();
+            return Err(Error::NotForPreset { parameter, preset: recipe.preset.clone(), choices: choices.join(", ") });
+        }
+        Error::check_range("tier", recipe.tier.unwrap_or(1).into(), 1, 6)?;
+        Error::check_range("level", recipe.level.unwrap_or(1).into(), 1, 1000)?;
+        Ok(position)
+    }
+
+    pub(crate) fn drops(&mut self, recipe: &Recipe) -> Result<Arc<DropTable>, Error> {
+        let preset = self.preset(recipe)?;
+        let parameters = (preset, recipe.tier_in_force(), recipe.variance, recipe.level);
+        if let Some(known) = self.compiled.iter().find(|known| known.0 == parameters) {
+            return Ok(known.1.clone());
+        }
+        let drops = Arc::new(DropTable::compile(self.rules(), preset, recipe)?);
+        self.compiled.truncate(REMEMBERED - 1);
+        while self.compiled.iter().map(|known| known.1.nodes.len()).sum::<usize>() > MAX_NODES {
+            self.compiled.pop();
+        }
+        self.compiled.insert(0, (parameters, drops.clone()));
+        Ok(drops)
+    }
+
+    /// The rows that a recipe keeps, of which there is at least one.
+    pub(crate) fn pool(&mut self, recipe: &Recipe) -> Result<Arc<Pool>, Error> {
+        if let Some((_, pool)) = self.last_pool.as_ref().filter(|last| last.0 == *recipe) {
+            return Ok(pool.clone());
+        }
+        let pool = Arc::new(Pool::new(self.drops(recipe)?, self.rules(), &recipe.filter));
+        if pool.mass() == 0 {
+            return Err(self.explain_no_match(recipe, &pool.drops));
+        }
+        self.last_pool = Some((recipe.clone(), pool.clone()));
+        Ok(pool)
+    }
+
+    fn explain_no_match(&mut self, recipe: &Recipe, drops: &DropTable) -> Error {
+        let whole = self.drops(&Recipe::new(&recipe.preset));
+        let rules = self.rules();
+        let ids = |drops: &DropTable, facet: Facet, filtered: bool| {
+            let rows =
+                drops.rows.iter().filter(|row| !filtered || keeps(&recipe.filter, rules, &row.skeleton, Some(facet)));
+            let mut seen = rustc_hash::FxHashSet::default();
+            rows.filter_map(|row| row.skeleton.facet(rules, facet)).filter(|id| seen.insert(*id)).collect::<Vec<_>>()
+        };
+        for (facet, id) in recipe.filter.iter() {
+            let known = whole.as_ref().map(|whole| ids(whole, facet, false)).unwrap_or_default();
+            if !known.contains(&id) {
+                let (id, preset) = (format!("{id:.50}"), recipe.preset.clone());
+                return Error::NotInPreset { what: facet.key(), id, preset, choices: known.join(", ") };
+            }
+        }
+        let others = recipe.filter.iter().map(|(facet, _)| (facet, ids(drops, facet, true)));
+        let advice = match others.filter(|other| !other.1.is_empty()).last() {
+            Some((facet, ids)) => format!("With the rest as it is, the {} can be: {}.", facet.key(), ids.join(", ")),
+            None => "Take a filter away, or change the tier or level.".to_owned(),
+        };
+        Error::NoMatch { recipe: recipe.to_string(), advice }
+    }
+}

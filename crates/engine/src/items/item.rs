@@ -1,0 +1,161 @@
+//! An item as the terminal prints it and the Collection stores it. Fields are added, never changed or removed.
+
+use serde::de::{Deserializer, Error as _};
+use serde::{Deserialize, Serialize, Serializer};
+use std::fmt;
+use std::sync::Arc;
+
+use crate::compile::Side;
+
+/// A weapon, a piece of armor or a trinket.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Item {
+    /// Its place among its seed's items, from 0.
+    pub index: u64,
+    /// In title case.
+    pub name: String,
+    /// `weapon`, `armor` or `trinket`.
+    pub kind: Arc<str>,
+    /// The base type's id.
+    pub base: Arc<str>,
+    /// The base type's name.
+    #[serde(rename = "type")]
+    pub type_name: Arc<str>,
+    /// Such as `light armor [chest]`.
+    pub class: Arc<str>,
+    /// The rarity's id.
+    pub rarity: Arc<str>,
+    /// The quality's id.
+    pub quality: Arc<str>,
+    /// The main material's id.
+    pub material: Arc<str>,
+    /// The id of the second material, or of armor's construction.
+    pub secondary: Arc<str>,
+    /// The rarity's tier, 1 to 6.
+    pub tier: u8,
+    /// The base type's level.
+    pub level: u32,
+    /// The names of three to five of its parts.
+    pub parts: Vec<Arc<str>>,
+    /// With modifiers applied.
+    pub stats: Stats,
+    /// Prefixes, suffixes and roguelike attributes.
+    pub affixes: Vec<Affix>,
+    /// Its price in gold.
+    pub value: u64,
+    /// Two to four sentences.
+    pub description: String,
+    /// A unique's or set piece's story.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lore: Option<Arc<str>>,
+    /// The set that it is a piece of.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set: Option<Box<SetPiece>>,
+}
+
+impl Item {
+    /// Appends the item's JSON, on one line.
+    pub fn write_json(&self, out: &mut Vec<u8>) {
+        // Writing these types to memory cannot fail.
+        let _ = serde_json::to_writer(out, self);
+    }
+}
+
+/// Numbers by name, in order. In JSON, an object.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Stats(pub Vec<(Arc<str>, f64)>);
+
+impl Stats {
+    /// The stat with this name.
+    pub fn get(&self, name: &str) -> Option<f64> {
+        self.0.iter().find(|stat| &*stat.0 == name).map(|stat| stat.1)
+    }
+}
+
+impl Serialize for Stats {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(name, value)| (name, value)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Stats {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let object = serde_json::Map::deserialize(deserializer)?;
+        let stats = object.iter().map(|(name, value)| Some((name.as_str().into(), value.as_f64()?)));
+        stats.collect::<Option<_>>().map(Self).ok_or_else(|| D::Error::custom("a stat is not a number"))
+    }
+}
+
+/// An affix as it fell on one item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Affix {
+    /// Its id in the tables.
+    pub id: Arc<str>,
+    /// Such as "Keen" or "of the Heron".
+    pub name: Arc<str>,
+    /// Prefix or suffix.
+    pub side: Side,
+    /// An item has one affix of a group at most.
+    pub group: Arc<str>,
+    /// The least level of base that it fits.
+    pub level: u32,
+    /// What it does.
+    pub modifiers: Vec<Modifier>,
+}
+
+impl Affix {
+    /// Its modifiers in words, such as "+12% damage, +3 life".
+    pub fn effect(&self) -> String {
+        self.modifiers.iter().map(Modifier::to_string).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A change to one stat. It displays as "+12% damage".
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Modifier {
+    /// The stat's name.
+    pub stat: Arc<str>,
+    /// How much.
+    pub amount: f64,
+    /// Whether the stat is scaled by that percentage, after all additions.
+    pub percent: bool,
+    /// Shown after the amount.
+    pub unit: Arc<str>,
+}
+
+impl fmt::Display for Modifier {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{}{}{} {}", if self.amount < 0.0 { "−" } else { "+" }, self.amount.abs(), self.unit, self.stat)
+    }
+}
+
+/// What a set piece knows of its set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SetPiece {
+    /// The set's id.
+    pub id: Arc<str>,
+    /// The set's name.
+    pub name: Arc<str>,
+    /// This piece's id.
+    pub piece: Arc<str>,
+    /// The id and name of each of the set's pieces.
+    pub pieces: Vec<(Arc<str>, Arc<str>)>,
+    /// This piece's own bonuses.
+    pub piece_bonuses: Vec<Bonus>,
+    /// The set's bonuses. Those that need every piece are its full bonus.
+    pub set_bonuses: Vec<Bonus>,
+}
+
+/// A modifier that switches on with enough of a set.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Bonus {
+    /// How many different pieces must be equipped.
+    pub pieces: u32,
+    /// What it does.
+    pub modifier: Modifier,
+}

@@ -1,0 +1,162 @@
+//! Writes a [`Request`] as a link and reads it back. `docs/links.md` lists the keys.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::base::draw::MAX_SEED_CHARS;
+use crate::base::fragment::{Fragment, LinkError};
+use crate::compile::{Facet, Recipe};
+use crate::content::Overlay;
+use crate::items::{Origin, Purpose, Request, Reroll};
+
+const KEYS: &[&str] = &[
+    "e", "s", "p", "tier", "variance", "level", "kind", "base", "rarity", "material", "quality", "make", "price",
+    "hoard", "shop", "i", "n", "lock", "r", "keep", "t",
+];
+
+fn bad(key: &str) -> LinkError {
+    LinkError::BadPart(key.to_owned())
+}
+
+fn letters(rerolls: &[Reroll]) -> String {
+    rerolls.iter().map(|reroll| &reroll.key()[..1]).collect()
+}
+
+fn read_letters(letters: &str) -> Option<Vec<Reroll>> {
+    let read = |letter| Reroll::ALL.iter().copied().find(|reroll| reroll.key().starts_with(letter));
+    if letters.len() > Reroll::LIMIT { None } else { letters.chars().map(read).collect() }
+}
+
+fn dotted(parts: impl Iterator<Item = String>) -> Option<String> {
+    Some(parts.collect::<Vec<_>>().join(".")).filter(|joined| !joined.is_empty())
+}
+
+fn position(text: &str) -> Option<u64> {
+    text.parse().ok().filter(|&position| position < Request::MAX_BATCH)
+}
+
+fn with_recipe(fragment: Fragment, seed: &str, recipe: &Recipe) -> Fragment {
+    let fragment = fragment
+        .with("s", seed)
+        .with_some("p", Some(&recipe.preset).filter(|preset| *preset != "classic"))
+        .with_some("tier", recipe.tier)
+        .with_some("variance", recipe.variance.then_some(1))
+        .with_some("level", recipe.level);
+    let fragment = recipe.filter.iter().fold(fragment, |fragment, (facet, id)| fragment.with(facet.key(), id));
+    fragment.with_some("price", recipe.filter.price.map(|(low, high)| format!("{low}-{high}")))
+}
+
+fn read_recipe(fragment: &Fragment) -> Result<(String, Recipe), LinkError> {
+    let seed = fragment.get("s").filter(|seed| seed.chars().count() <= MAX_SEED_CHARS).ok_or_else(|| bad("s"))?;
+    let mut recipe = Recipe::new(fragment.get("p").unwrap_or("classic"));
+    recipe.tier = fragment.optional("tier")?;
+    recipe.variance = match fragment.get("variance") {
+        None => false,
+        Some("1") => true,
+        Some(_) => return Err(bad("variance")),
+    };
+    recipe.level = fragment.optional("level")?;
+    for &facet in Facet::FILTERS {
+        recipe.filter.set(facet, fragment.get(facet.key()));
+    }
+    if let Some(price) = fragment.get("price") {
+        let bounds = price.split_once('-').and_then(|(low, high)| low.parse().ok().zip(high.parse().ok()));
+        recipe.filter.price = Some(bounds.ok_or_else(|| bad("price"))?);
+    }
+    Ok((seed.to_owned(), recipe))
+}
+
+/// A kept item is a small link of its own, with its position as the view.
+fn write_kept((position, origin): (&u64, &Origin)) -> String {
+    let fragment = with_recipe(Fragment::new(&position.to_string()), &origin.seed, &origin.recipe);
+    fragment.with("i", origin.index).with("r", letters(&origin.rerolls)).to_string()
+}
+
+fn read_kept(line: &str) -> Option<(u64, Origin)> {
+    let fragment: Fragment = line.parse().ok()?;
+    fragment.only(KEYS).ok()?;
+    let (seed, recipe) = read_recipe(&fragment).ok()?;
+    let index = fragment.required("i").ok().filter(|&index| index <= Request::MAX_INDEX)?;
+    Some((position(fragment.view())?, Origin { seed, recipe, index, rerolls: read_letters(fragment.get("r")?)? }))
+}
+
+impl Request {
+    /// The link, leading to `view`: `items`, or another view that shows the same request, such as `odds`.
+    pub fn to_fragment(&self, view: &str) -> Fragment {
+        let mut fragment = with_recipe(Fragment::new(view).with("e", self.edition), &self.seed, &self.recipe);
+        fragment = match &self.purpose {
+            Purpose::Items => fragment,
+            Purpose::Hoard(budget) => fragment.with("hoard", budget),
+            Purpose::Shop(size) => fragment.with("shop", size),
+        };
+        let rerolled = self.rerolls.iter().filter(|(_, rerolls)| !rerolls.is_empty());
+        fragment = fragment
+            .with_some("i", Some(self.start).filter(|&start| start > 0))
+            .with("n", self.count)
+            .with_some("lock", dotted(self.locked.iter().map(u64::to_string)))
+            .with_some("r", dotted(rerolled.map(|(position, rerolls)| format!("{position}{}", letters(rerolls)))));
+        if !self.kept.is_empty() {
+            fragment = fragment.with_packed("keep", &self.kept.iter().map(write_kept).collect::<Vec<_>>().join("\n"));
+        }
+        if !self.overlay.is_empty() {
+            fragment = fragment.with_packed("t", &self.overlay.to_string());
+        }
+        fragment
+    }
+
+    /// Reads a link's values, whatever view it leads to.
+    pub fn from_fragment(fragment: &Fragment) -> Result<Self, LinkError> {
+        let edition = fragment.required("e")?;
+        fragment.only(KEYS)?;
+        let (seed, recipe) = read_recipe(fragment)?;
+        let mut request = Self { edition, recipe, count: fragment.required("n")?, ..Self::new(&seed) };
+        request.start = fragment.optional("i")?.unwrap_or(0);
+        request.purpose = match (fragment.optional("hoard")?, fragment.get("shop")) {
+            (None, None) => Purpose::Items,
+            (Some(budget), None) => Purpose::Hoard(budget),
+            (None, Some(size)) => Purpose::Shop(size.to_owned()),
+            (Some(_), Some(_)) => return Err(bad("shop")),
+        };
+        let parts = |key| fragment.get(key).into_iter().flat_map(|value| value.split('.'));
+        for part in parts("lock") {
+            request.locked.insert(position(part).ok_or_else(|| bad("lock"))?);
+        }
+        for part in parts("r") {
+            let (digits, letters) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
+            let (position, rerolls) = position(digits).zip(read_letters(letters)).ok_or_else(|| bad("r"))?;
+            if rerolls.is_empty() || request.rerolls.insert(position, rerolls).is_some() {
+                return Err(bad("r"));
+            }
+        }
+        for line in fragment.unpack("keep")?.unwrap_or_default().lines() {
+            let (position, origin) = read_kept(line).ok_or_else(|| bad("keep"))?;
+            if request.kept.insert(position, origin).is_some() {
+                return Err(bad("keep"));
+            }
+        }
+        if let Some(json) = fragment.unpack("t")? {
+            let overlay = serde_json::from_str(&json).ok().and_then(|value| Overlay::from_value(value).ok());
+            request.overlay = overlay.ok_or_else(|| bad("t"))?;
+        }
+        Ok(request)
+    }
+}
+
+impl fmt::Display for Request {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.to_fragment("items").fmt(out)
+    }
+}
+
+impl FromStr for Request {
+    type Err = LinkError;
+
+    fn from_str(link: &str) -> Result<Self, LinkError> {
+        let fragment: Fragment = link.parse()?;
+        match fragment.view() {
+            _ if fragment.is_bare() => Err(LinkError::Damaged),
+            "items" | "odds" => Self::from_fragment(&fragment),
+            other => Err(LinkError::OtherView(other.chars().take(40).collect())),
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! From a request to its items: links, rolls, odds, hoards, shops and the loadout.
+
+mod batch;
+mod card;
+mod editing;
+mod error;
+mod generator;
+mod hoard;
+mod item;
+mod link;
+pub mod loadout;
+mod odds;
+mod pool;
+mod request;
+mod reweigh;
+mod roll;
+
+pub use batch::{Batch, Coins, Shop};
+pub use card::{Card, Look};
+pub use error::Error;
+pub use generator::Generator;
+pub use item::{Affix, Bonus, Item, Modifier, SetPiece, Stats};
+pub use odds::{Explanation, Share, Step, drops_needed, read_chance};
+pub use request::{Origin, Purpose, Request, Reroll};

@@ -1,0 +1,49 @@
+//! Cards as CSV that a spreadsheet opens rightly.
+
+use super::Export;
+use crate::items::{Card, Coins};
+
+const BEFORE_STATS: [&str; 11] =
+    ["name", "kind", "base", "class", "rarity", "quality", "material", "secondary", "tier", "level", "value"];
+const AFTER_STATS: [&str; 6] = ["affixes", "set", "parts", "description", "lore", "note"];
+
+/// Text that a spreadsheet would run as a formula gets an apostrophe first. Numbers do not pass through here.
+fn text(text: &str) -> String {
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
+    let text = format!("{}{text}", if is_formula { "'" } else { "" });
+    // Semicolons and tabs separate cells in some locales.
+    if text.contains([',', '"', '\r', '\n', ';', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+}
+
+fn line(cells: &[String]) -> String {
+    cells.join(",") + "\r\n"
+}
+
+pub(super) fn header(export: &Export) -> String {
+    let names = BEFORE_STATS.into_iter().chain(export.stats.iter().map(|stat| &**stat)).chain(AFTER_STATS);
+    format!("\u{feff}{}", line(&names.map(text).collect::<Vec<_>>()))
+}
+
+pub(super) fn row(card: &Card, export: &Export) -> String {
+    let item = &card.item;
+    let words = [&*item.name, &item.kind, &item.base, &item.class, &item.rarity, &item.quality, &item.material];
+    let mut cells: Vec<String> = words.into_iter().chain([&*item.secondary]).map(text).collect();
+    cells.extend([item.tier.to_string(), item.level.to_string(), item.value.to_string()]);
+    cells.extend(
+        export.stats.iter().map(|stat| item.stats.get(stat).map(|value| value.to_string()).unwrap_or_default()),
+    );
+    let affixes: Vec<_> = item.affixes.iter().map(|affix| format!("{} ({})", affix.name, affix.effect())).collect();
+    let set = item.set.as_ref().map_or("", |set| &set.name);
+    let lore = item.lore.as_deref().unwrap_or_default();
+    cells.extend([&affixes.join("; "), set, &item.parts.join(", "), &item.description, lore, &card.note].map(text));
+    line(&cells)
+}
+
+/// A last row, so that the value column adds up to the hoard's budget.
+pub(super) fn coins(coins: &Coins, export: &Export) -> String {
+    let mut cells = vec![String::new(); BEFORE_STATS.len() + export.stats.len() + AFTER_STATS.len()];
+    cells[0] = text(&format!("Coins: {coins}"));
+    cells[1] = "coins".to_owned();
+    cells[BEFORE_STATS.len() - 1] = coins.worth.to_string();
+    line(&cells)
+}

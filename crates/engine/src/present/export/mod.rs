@@ -1,0 +1,153 @@
+//! Writes cards as text, Markdown, JSON, CSV or a Foundry VTT roll table.
+//!
+//! ```
+//! use lootwright_engine::export::{Export, Format};
+//! use lootwright_engine::{Generator, Request};
+//!
+//! let request = Request::new("tonight");
+//! let batch = Generator::for_request(&request)?.batch(&request)?;
+//! let text = Export::of(&batch).to_text(Format::Text, &batch.cards);
+//! assert!(text.starts_with(&format!("name: {}\nclass: ", batch.cards[0].item.name)));
+//! # Ok::<(), lootwright_engine::Error>(())
+//! ```
+
+mod csv;
+pub(crate) mod foundry;
+mod prose;
+
+use std::borrow::Borrow;
+use std::io::{self, Write};
+use std::sync::Arc;
+
+use crate::base::grouped;
+use crate::items::{Batch, Card, Coins, Shop};
+
+/// A way to write cards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Format {
+    /// A labelled block for each item.
+    Text,
+    /// A heading and a few lines for each item.
+    Markdown,
+    /// A list of items; for a hoard or shop, an object with `items`.
+    Json,
+    /// One item to a line; for a hoard or shop, a last line has the rest.
+    JsonLines,
+    /// With a byte-order mark, so that Excel reads accents.
+    Csv,
+    /// A roll table in Foundry VTT's v12 shape, at equal odds.
+    Foundry,
+}
+
+/// What goes around the cards.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Export {
+    /// The heading in Markdown and the table's name in Foundry.
+    pub title: String,
+    /// `d20` or `whitehack`, to write that game's terms in place of stats in text, Markdown and Foundry.
+    pub terms: Option<String>,
+    /// The stats that get a column in CSV. [`to_text`](Self::to_text) fills this in from the cards.
+    pub stats: Vec<Arc<str>>,
+    /// A hoard's coins.
+    pub coins: Option<Coins>,
+    /// A shop's sign and keeper.
+    pub shop: Option<Shop>,
+}
+
+impl Export {
+    /// What goes around a batch's cards.
+    pub fn of(batch: &Batch) -> Self {
+        let in_items: u64 = batch.cards.iter().map(|card| card.item.value).sum();
+        let title = match (&batch.coins, &batch.shop) {
+            (Some(coins), _) => format!("A hoard worth {} gold", grouped(in_items + coins.worth)),
+            (_, Some(shop)) => shop.name.clone(),
+            _ => String::new(),
+        };
+        Self { title, coins: batch.coins.clone(), shop: batch.shop.clone(), ..Self::default() }
+    }
+
+    /// The whole export.
+    pub fn to_text(&self, format: Format, cards: &[Card]) -> String {
+        let mut export = self.clone();
+        for (name, _) in cards.iter().flat_map(|card| &card.item.stats.0) {
+            if !export.stats.contains(name) {
+                export.stats.push(name.clone());
+            }
+        }
+        let mut bytes = Vec::new();
+        // Writing to memory cannot fail.
+        let _ = export.write(format, &mut cards.iter(), &mut bytes);
+        String::from_utf8(bytes).unwrap_or_default()
+    }
+
+    /// Writes each card as it comes. Only [`Format::Foundry`] holds them all in memory.
+    pub fn write<C: Borrow<Card>>(
+        &self,
+        format: Format,
+        cards: &mut dyn Iterator<Item = C>,
+        out: &mut dyn Write,
+    ) -> io::Result<()> {
+        if format == Format::Foundry {
+            let rows: Vec<String> = cards.map(|card| prose::row(card.borrow(), self)).collect();
+            let rows: Vec<(&str, u32)> = rows.iter().map(|row| (row.as_str(), 1)).collect();
+            let name = if self.title.is_empty() { "Loot" } else { &self.title };
+            return writeln!(out, "{}", foundry::write_described(name, &prose::lead(self).unwrap_or_default(), &rows));
+        }
+        out.write_all(self.opening(format).as_bytes())?;
+        for (position, card) in cards.enumerate() {
+            let card = card.borrow();
+            let (between, text) = match format {
+                Format::Markdown => ("\n", prose::markdown(card, self)),
+                Format::Json => (",\n", json(card)?),
+                Format::JsonLines => ("", json(card)? + "\n"),
+                Format::Csv => ("", csv::row(card, self)),
+                _ => ("\n", prose::block(card, self)),
+            };
+            write!(out, "{}{text}", if position == 0 { "" } else { between })?;
+        }
+        out.write_all(self.closing(format).as_bytes())
+    }
+
+    fn is_plain(&self) -> bool {
+        self.coins.is_none() && self.shop.is_none()
+    }
+
+    fn opening(&self, format: Format) -> String {
+        match format {
+            Format::Text | Format::Markdown => prose::opening(self, format == Format::Markdown),
+            Format::Json if self.is_plain() => "[\n".to_owned(),
+            Format::Json => "{\"items\":[\n".to_owned(),
+            Format::Csv => csv::header(self),
+            _ => String::new(),
+        }
+    }
+
+    fn closing(&self, format: Format) -> String {
+        let extras = match (&self.coins, &self.shop) {
+            (Some(coins), _) => {
+                let pieces = coins.pieces.iter().map(|&(count, metal)| (metal.to_owned(), count.into()));
+                serde_json::json!({ "coins": coins.worth, "pieces": serde_json::Map::from_iter(pieces) }).to_string()
+            }
+            (_, Some(shop)) => serde_json::json!({ "shop": shop.name, "keeper": shop.keeper }).to_string(),
+            _ => String::new(),
+        };
+        match (format, &self.coins) {
+            (Format::Json, _) if self.is_plain() => "\n]\n".to_owned(),
+            (Format::Json, _) => format!("\n],{}\n", &extras[1..]),
+            (Format::JsonLines, _) if !self.is_plain() => extras + "\n",
+            (Format::Csv, Some(coins)) => csv::coins(coins, self),
+            _ => String::new(),
+        }
+    }
+}
+
+fn json(card: &Card) -> io::Result<String> {
+    let mut json = serde_json::to_string(&card.item)?;
+    if !card.note.is_empty() {
+        json.pop();
+        json += &format!(",\"note\":{}}}", serde_json::to_string(&card.note)?);
+    }
+    Ok(json)
+}
