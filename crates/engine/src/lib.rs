@@ -28,7 +28,7 @@ pub mod import;
 mod items;
 mod present;
 
-pub use base::{Weight, WeightError, backup, draw, fragment, grouped, one_in, percent};
+pub use base::{System, Weight, WeightError, backup, draw, fragment, grouped, one_in, percent};
 pub use characters::{gamebook, script, whitehack};
 pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables};
 pub use content::{Edition, EditionError};
@@ -37,7 +37,7 @@ pub use items::{
     Affix, Batch, Bonus, Card, Coins, Error, Explanation, Generator, Item, Look, Modifier, Origin, Purpose, Request,
     Reroll, SetPiece, Share, Shop, Stats, Step, drops_needed, loadout, read_chance,
 };
-pub use present::{die_table, export};
+pub use present::{blocks, die_table, export, icon};
 
 /// Dice notation, such as `2d6+6` or `4d6dl1`: read, rolled and counted exactly.
 pub mod dice {

@@ -7,8 +7,10 @@ pub mod escape;
 pub mod fragment;
 mod numerals;
 mod roll_table;
+mod system;
 mod weight;
 
 pub use numerals::{grouped, one_in, percent};
 pub use roll_table::{RollTable, Row};
+pub use system::System;
 pub use weight::{Weight, WeightError};

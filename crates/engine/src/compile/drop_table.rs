@@ -106,7 +106,9 @@ impl Compiler<'_> {
     fn expand(&mut self, stage: usize, partial: &Partial, parent: Option<usize>) -> Result<bool, Problem> {
         let (rules, preset) = (self.rules, self.preset);
         let Some(current) = preset.stages.get(stage) else { return self.finish(partial, parent) };
-        if !current.when.holds(&partial.facts) {
+        let draws_material = current.family.first().is_some_and(|&table| rules.tables[table].of == Section::Material);
+        let is_needless = draws_material && partial.base.is_some_and(|base| !rules.kind_of(base).has_material);
+        if is_needless || !current.when.holds(&partial.facts) {
             return self.expand(stage + 1, partial, parent);
         }
         self.drops.cost += current.family.len() / LOOKS_A_NODE;
@@ -153,12 +155,12 @@ impl Compiler<'_> {
     }
 
     fn finish(&mut self, partial: &Partial, node: Option<usize>) -> Result<bool, Problem> {
-        let Partial {
-            base: Some(base), material: Some(material), rarity: Some(rarity), quality: Some(quality), ..
-        } = *partial
-        else {
+        let Partial { base: Some(base), material, rarity: Some(rarity), quality: Some(quality), .. } = *partial else {
             return Ok(false);
         };
+        if material.is_some() != self.rules.kind_of(base).has_material {
+            return Ok(false);
+        }
         let Some(section) = self.rules.qualities[quality].draws.filter(|_| partial.special.is_none()) else {
             let skeleton =
                 Skeleton { base, material, rarity, quality, special: partial.special, preset: self.position };

@@ -83,7 +83,8 @@ fn fact_names(entry: &Entry) -> Vec<String> {
     let mut names: Vec<String> = entry.words("tags").map(str::to_owned).collect();
     match entry.section {
         Section::Base => {
-            names.extend([entry.id.clone(), entry.text("kind").to_owned(), format!("slot:{}", entry.text("slot"))]);
+            let (kind, slot) = (entry.text("kind"), entry.text("slot"));
+            names.extend([entry.id.clone(), kind.to_owned(), format!("kind:{kind}"), format!("slot:{slot}")]);
         }
         Section::Part => names.extend(["part".to_owned(), format!("part:{}", entry.id)]),
         Section::Quality => names.push(format!("quality:{}", entry.id)),

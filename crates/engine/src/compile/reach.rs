@@ -3,7 +3,6 @@
 use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
-use crate::base::Weight;
 use crate::compile::drop_table::DropTable;
 use crate::compile::rules::{Head, Made, Rules};
 use crate::content::Section;
@@ -17,14 +16,14 @@ pub(crate) fn never<'a>(rules: &'a Rules, drops: &[Arc<DropTable>]) -> Vec<(Sect
     for skeleton in drops.iter().flat_map(|drops| &drops.rows).map(|row| &row.skeleton) {
         met.extend([
             (Section::Base, skeleton.base),
-            (Section::Material, skeleton.material),
             (Section::Rarity, skeleton.rarity),
             (Section::Quality, skeleton.quality),
         ]);
+        met.extend(skeleton.material.map(|material| (Section::Material, material)));
         met.extend(skeleton.special.map(|special| (Section::Unique, special)));
         skeleton.possible_affixes(rules).for_each(|affix| affixes[affix] = true);
-        for &(second, _) in skeleton.seconds(rules).iter().filter(|row| row.1 > Weight::ZERO) {
-            met.insert((Section::Material, second));
+        for second in skeleton.possible_seconds(rules) {
+            met.extend(second.map(|second| (Section::Material, second)));
             skeleton.possible_parts(rules, second).for_each(|part| parts[part] = true);
         }
     }

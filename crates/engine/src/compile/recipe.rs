@@ -6,7 +6,7 @@ use std::fmt;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Facet {
-    /// `weapon`, `armor` or `trinket`.
+    /// Such as `weapon` or `potion`.
     Kind,
     /// The base type.
     Base,

@@ -6,7 +6,7 @@ use super::cache;
 use crate::compile::grammar::Grammar;
 use crate::compile::rules::Rules;
 use crate::compile::validate;
-use crate::content::{Edition, Entry, Overlay, Problem, Section, Source};
+use crate::content::{Edition, Entry, Field, Overlay, Problem, Section, Source};
 
 /// Sections that decide what the grammar is asked to describe.
 const DESCRIBED: &[Section] = &[
@@ -128,6 +128,16 @@ impl Tables {
     /// One entry.
     pub fn entry(&self, section: Section, id: &str) -> Option<&Entry> {
         self.compiled.source.find(section, id)
+    }
+
+    /// The fields that a form should offer for an entry. A potion's has no slot, for one.
+    pub fn fields_of(&self, entry: &Entry) -> Vec<Field> {
+        self.compiled.source.fields_of(entry)
+    }
+
+    /// What a filter calls a kind, such as "Weapons".
+    pub fn kind_label(&self, id: &str) -> Option<Arc<str>> {
+        self.compiled.rules.kinds.iter().find(|kind| &*kind.head.id == id).map(|kind| kind.label.clone())
     }
 
     /// The presets; the first is the default.

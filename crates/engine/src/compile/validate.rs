@@ -75,13 +75,13 @@ fn check_words(rules: &Rules, skeleton: &Skeleton, proof: &mut Proof) -> Result<
     let item = || format!("{} in {}", skeleton.describe(rules), rules.presets[skeleton.preset].id);
     let base_problem =
         |field, message| Problem::new(Section::Base, &rules.bases[skeleton.base].head.id, field, message);
-    let mut seconds = skeleton.seconds(rules).iter().filter(|row| row.1.units() > 0).peekable();
-    if seconds.peek().is_none() {
+    let (kind, seconds) = (rules.kind_of(skeleton.base), skeleton.possible_seconds(rules));
+    if kind.has_second && seconds == [None] {
         return Err(base_problem("tags", format!("no second material or construction is left for {}", item())));
     }
-    for &(second, _) in seconds {
+    for second in seconds {
         let parts: Vec<usize> = skeleton.possible_parts(rules, second).collect();
-        if parts.len() < MIN_PARTS {
+        if kind.has_parts && parts.len() < MIN_PARTS {
             return Err(base_problem("parts", format!("{} has fewer than {MIN_PARTS} parts; add some", item())));
         }
         let topic = skeleton.topic(rules, second, &parts, &[]);

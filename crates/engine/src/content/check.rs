@@ -50,7 +50,7 @@ pub(super) fn check(entry: &Entry, source: &Source) -> Result<(), Problem> {
         })?;
     }
     let is_blank = |value: &Value| value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
-    match schema.iter().find(|field| field.required && is_blank(entry.get(field.key))) {
+    match source.fields_of(entry).iter().find(|field| field.required && is_blank(entry.get(field.key))) {
         Some(field) => Err(entry.problem(field.key, "this cannot be left empty")),
         None => Ok(()),
     }

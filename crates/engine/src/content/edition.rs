@@ -1,11 +1,12 @@
 //! Editions: the frozen content that links point at.
 
 use rustc_hash::FxHashMap;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
 use std::sync::{Arc, OnceLock};
 
-use super::{Section, Shelf, Source};
+use super::{Problem, Section, Shelf, Source};
 
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
 const FROZEN: [&str; 1] = [include_str!("../../editions/1.json")];
@@ -94,6 +95,12 @@ impl Edition {
     /// As [`part`](Self::part), parsed anew for a caller that takes it apart.
     pub(crate) fn own_part(&self, key: &str) -> Value {
         self.0.parts.get(key).and_then(|(json, _)| serde_json::from_str(json.get()).ok()).unwrap_or_default()
+    }
+
+    /// The list under a top-level key that overlays cannot change, such as the presets.
+    pub(crate) fn list<T: DeserializeOwned>(&self, key: &str) -> Result<Vec<T>, Problem> {
+        let json = self.0.parts.get(key).map_or("[]", |(json, _)| json.get());
+        serde_json::from_str(json).map_err(|error| Problem::new(Section::Table, key, "", error.to_string()))
     }
 
     fn shelf(&self, section: Section) -> Arc<Shelf> {

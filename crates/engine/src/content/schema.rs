@@ -129,7 +129,20 @@ const TABLE: &[Field] = &[
     WHEN,
     must("weights", "Weights", Weights),
 ];
-const KIND: &[Field] = &[NAME, may("takes", "Takes bases that are", Condition), TAGS];
+const KIND: &[Field] = &[
+    NAME,
+    may("label", "Label in filters, such as Potions", Text),
+    may("order", "Place among the kinds", Whole(1, 1000)),
+    may("takes", "Takes bases that are", Condition),
+    TAGS,
+    may("no-slot", "Cannot be equipped", Flag),
+    may("no-material", "Has no material", Flag),
+    may("no-second", "Has no second material", Flag),
+    may("no-parts", "Has no parts", Flag),
+    may("no-stats", "Has no stats", Flag),
+    may("names", "Its names come from the bank", Id(Section::Bank)),
+    may("descriptions", "Its descriptions come from the bank", Id(Section::Bank)),
+];
 const RARITY: &[Field] = &[NAME, TIER, PRICE_FACTOR, TAGS];
 const QUALITY: &[Field] = &[
     NAME,
@@ -142,7 +155,7 @@ const QUALITY: &[Field] = &[
 const BASE_TYPE: &[Field] = &[
     NAME,
     PLURAL,
-    must("kind", "Kind", Choice(&["weapon", "armor", "trinket"])),
+    must("kind", "Kind", Id(Section::Kind)),
     must("class", "Class", Text),
     must("slot", "Slot", Choice(SLOTS)),
     must("level", "Level", Whole(1, 1000)),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::check::check;
 use super::overlay::{NEW, patch};
-use super::{Entry, Fields, Overlay, Problem, Section, Shelf};
+use super::{Entry, Field, Fields, Overlay, Problem, Section, Shelf};
 
 /// The most entries that a section may have. It is lower where every item or row looks at each entry.
 fn limit(section: Section) -> usize {
@@ -37,6 +37,13 @@ impl Source {
 
     pub fn find(&self, section: Section, id: &str) -> Option<&Entry> {
         self.position(section, id).map(|at| &*self.entries(section)[at])
+    }
+
+    /// The fields that apply to an entry: a base has none of those that its kind does without.
+    pub fn fields_of(&self, entry: &Entry) -> Vec<Field> {
+        let kind = self.find(Section::Kind, entry.text("kind")).filter(|_| entry.section == Section::Base);
+        let applies = |field: &Field| !kind.is_some_and(|kind| kind.flag(&format!("no-{}", field.key)));
+        entry.section.fields().iter().copied().filter(applies).collect()
     }
 
     /// The valid choices, for an error message.

@@ -1,10 +1,12 @@
 //! An item with all that is needed to show it, whatever becomes of the tables that it came from.
 
 use serde::{Deserialize, Serialize};
+use std::borrow::Cow;
 use std::sync::Arc;
 
-use crate::compile::Conversion;
-use crate::items::{Affix, Bonus, Item, Modifier, Stats};
+use super::{Bonus, Item, Modifier, Reroll, Stats};
+use crate::compile::rules::plural_label;
+use crate::compile::{Conversion, Facet, Filter};
 
 /// An [`Item`] and its [`Look`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,7 +27,10 @@ pub struct Card {
 pub struct Look {
     /// The name of its icon.
     pub icon: Arc<str>,
-    /// The colors of its main and second materials, as `#rrggbb`.
+    /// What a filter calls its kind. Items that release 1 saved have none.
+    #[serde(default)]
+    pub kind: Arc<str>,
+    /// The colors of its main and second materials, as `#rrggbb`; empty for one that it lacks.
     pub colors: [Arc<str>; 2],
     /// The rarity's name.
     pub rarity: Arc<str>,
@@ -39,7 +44,7 @@ pub struct Look {
     pub construction: bool,
     /// Whether the badge shows quality, in place of rarity.
     pub quality_leads: bool,
-    /// Where it is equipped.
+    /// Where it is equipped; empty if it cannot be.
     pub slot: Arc<str>,
     /// Whether it keeps a shield out.
     pub two_handed: bool,
@@ -90,12 +95,33 @@ impl Card {
         Self { item, look, note }
     }
 
-    /// Its description, then what it does in the terms of `system`, as one paragraph for a character's sheet.
-    pub fn in_brief(&self, system: &str) -> String {
-        let terms =
-            self.look.terms_of(system).map(|(label, text)| format!(" {label}: {}.", text.trim_end_matches('.')));
-        let affix = |affix: &Affix| format!(" {}: {}.", affix.name, self.look.effect(system, &affix.modifiers));
-        self.item.description.clone() + &terms.chain(self.item.affixes.iter().map(affix)).collect::<String>()
+    /// Its id and name under a facet, if it has one that a card keeps.
+    pub fn facet(&self, facet: Facet) -> Option<(&str, Cow<'_, str>)> {
+        let Self { item, look, .. } = self;
+        let (id, name) = match facet {
+            Facet::Kind if look.kind.is_empty() => return Some((&item.kind, plural_label(&item.kind).into())),
+            Facet::Kind => (&item.kind, &look.kind),
+            Facet::Base => (&item.base, &item.type_name),
+            Facet::Rarity => (&item.rarity, &look.rarity),
+            Facet::Material => (&item.material, &look.material),
+            Facet::Quality => (&item.quality, &look.quality),
+            Facet::Make | Facet::Tier => return None,
+        };
+        (!id.is_empty()).then(|| (&**id, Cow::Borrowed(&**name)))
+    }
+
+    /// The aspects of it that a reroll can change.
+    pub fn rerolls(&self) -> Vec<Reroll> {
+        let item = &self.item;
+        let is_fixed = item.set.is_some() || &*item.quality == "unique";
+        let applies = |aspect: &Reroll| match aspect {
+            Reroll::Name => !is_fixed,
+            Reroll::Description => true,
+            Reroll::Stats => !self.look.plain_stats.0.is_empty(),
+            Reroll::Affixes => !is_fixed && !item.affixes.is_empty(),
+            Reroll::Material => !item.material.is_empty(),
+        };
+        Reroll::ALL.iter().copied().filter(applies).collect()
     }
 
     /// The id and the name of the rarity or quality that leads the card.
@@ -105,5 +131,12 @@ impl Card {
         } else {
             (&self.item.rarity, &self.look.rarity)
         }
+    }
+}
+
+impl Filter {
+    /// Whether it keeps an item that has been rolled, leaving `except` out of account.
+    pub fn matches(&self, card: &Card, except: Option<Facet>) -> bool {
+        self.iter().all(|(facet, id)| Some(facet) == except || card.facet(facet).is_some_and(|own| own.0 == id))
     }
 }

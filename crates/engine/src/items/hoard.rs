@@ -131,9 +131,9 @@ impl Generator {
 
     pub(crate) fn gather_stock(&mut self, request: &Request, size: &str) -> Result<Vec<Origin>, Error> {
         let shop = self.shop_of(size)?;
-        let limit = shop.shelves.iter().map(|(_, prices)| prices.1).max().unwrap_or_default();
+        let limit = shop.shelves.iter().map(|shelf| shelf.to).max().unwrap_or_default();
         let mut gathering = Gathering::start(self, request)?;
-        let places = shop.shelves.iter().flat_map(|&(items, prices)| (0..items).map(move |_| prices));
+        let places = shop.shelves.iter().flat_map(|shelf| (0..shelf.items).map(|_| (shelf.from, shelf.to)));
         for prices in places.skip(request.kept.len()) {
             gathering.add(self, prices, limit)?;
         }

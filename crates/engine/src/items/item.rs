@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use crate::compile::Side;
 
-/// A weapon, a piece of armor or a trinket.
+/// A weapon, a potion, a gem or any other piece of loot.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Item {
@@ -15,7 +15,7 @@ pub struct Item {
     pub index: u64,
     /// In title case.
     pub name: String,
-    /// `weapon`, `armor` or `trinket`.
+    /// The kind's id, such as `weapon`.
     pub kind: Arc<str>,
     /// The base type's id.
     pub base: Arc<str>,
@@ -28,15 +28,15 @@ pub struct Item {
     pub rarity: Arc<str>,
     /// The quality's id.
     pub quality: Arc<str>,
-    /// The main material's id.
+    /// The main material's id; empty if its kind has none.
     pub material: Arc<str>,
-    /// The id of the second material, or of armor's construction.
+    /// The id of the second material, or of armor's construction; empty if its kind has none.
     pub secondary: Arc<str>,
     /// The rarity's tier, 1 to 6.
     pub tier: u8,
     /// The base type's level.
     pub level: u32,
-    /// The names of three to five of its parts.
+    /// The names of three to five of its parts, if its kind has any.
     pub parts: Vec<Arc<str>>,
     /// With modifiers applied.
     pub stats: Stats,

@@ -34,9 +34,12 @@ fn change(stats: &mut Stats, name: &Arc<str>, by: impl Fn(f64) -> f64) {
 }
 
 impl Loadout {
-    /// Puts an item on. Whatever is in its way comes off: the oldest in a full slot, a shield for a two-handed
+    /// Puts an item on, if it has a slot. Whatever is in its way comes off: the oldest in a full slot, a shield for a two-handed
     /// weapon, and the reverse.
     pub fn equip(&mut self, key: &str, card: &Card) {
+        if card.look.slot.is_empty() {
+            return;
+        }
         self.unequip(key);
         let excludes = |one: &Card, other: &Card| one.look.two_handed && &*other.look.slot == "shield";
         self.0.retain(|(_, worn)| !excludes(card, worn) && !excludes(worn, card));

@@ -1,4 +1,6 @@
 //! Turns results into what people see: cards, icons, die tables and exports.
 
+pub mod blocks;
 pub mod die_table;
 pub mod export;
+pub mod icon;

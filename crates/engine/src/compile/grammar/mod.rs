@@ -13,7 +13,7 @@ mod writer;
 pub(crate) use lexicon::Lexicon;
 pub(crate) use proof::Proof;
 pub(crate) use subject::Topic;
-pub(crate) use writer::{Passage, Writer};
+pub(crate) use writer::{Passage, Redo, Writer};
 
 use rustc_hash::FxHashMap;
 use std::num::NonZeroU64;
@@ -99,6 +99,17 @@ impl Grammar {
             grammar.measure(bank, source, &mut visits, &mut Vec::new())?;
         }
         Ok(grammar)
+    }
+
+    /// The bank that a text starts from. An item's kind may have its own.
+    fn start(&self, root: Root, topic: Option<&Topic>) -> usize {
+        let kind = topic.map(|topic| topic.rules.kind_of(topic.base));
+        let own = match root {
+            Root::Name => kind.and_then(|kind| kind.names),
+            Root::Description => kind.and_then(|kind| kind.descriptions),
+            _ => None,
+        };
+        own.unwrap_or(self.roots[root as usize])
     }
 
     /// Refuses cycles and texts that would grow past the limits, and works out `deep_mask`.

@@ -18,6 +18,8 @@ struct Uses {
     banks: Vec<(usize, About)>,
     /// A phrase that names a part.
     names_part: Option<usize>,
+    /// A phrase that names a material.
+    names_material: Option<usize>,
 }
 
 /// Other banks that a bank reaches by changing the subject.
@@ -28,7 +30,7 @@ pub(crate) struct Proof<'a> {
     source: &'a Source,
     uses: Vec<Vec<Uses>>,
     /// Banks that are known to work for a subject, whatever else the item is.
-    settled: FxHashMap<(usize, bool, Facts), usize>,
+    settled: FxHashMap<(usize, [bool; 2], Facts), usize>,
     turns: Vec<Turns>,
     reached: FxHashSet<(usize, usize)>,
     steps: usize,
@@ -37,13 +39,16 @@ pub(crate) struct Proof<'a> {
 impl<'a> Proof<'a> {
     pub fn new(grammar: &'a Grammar, source: &'a Source) -> Self {
         let uses = |group: &super::Group| {
-            let mut uses = Uses { banks: Vec::new(), names_part: None };
+            let mut uses = Uses { banks: Vec::new(), names_part: None, names_material: None };
             for (phrase, piece) in
                 group.phrases.iter().flat_map(|phrase| grammar.store.pieces(phrase).iter().map(move |p| (phrase, p)))
             {
                 match *piece {
                     Piece::Bank(bank, about) => _ = add_new(&mut uses.banks, &[(bank as usize, about)]),
                     Piece::Slot(Slot::Part) => uses.names_part = Some(phrase.entry as usize),
+                    Piece::Slot(Slot::Material | Slot::Second | Slot::Stuff) => {
+                        uses.names_material = Some(phrase.entry as usize);
+                    }
                     _ => {}
                 }
             }
@@ -62,16 +67,20 @@ impl<'a> Proof<'a> {
 
     /// Covers one item, where `topic.parts` is every part that it might have.
     pub fn cover(&mut self, root: Root, topic: &Topic, item: &dyn Fn() -> String) -> Result<(), Problem> {
-        let mut pending = vec![(self.grammar.roots[root as usize], About::Item)];
+        let mut pending = vec![(self.grammar.start(root, Some(topic)), About::Item)];
         let mut done = 0;
         self.steps += (topic.rules.bases[topic.base].parts.len() + topic.rules.tables.len()) / 16;
         while let Some(&(bank, about)) = pending.get(done) {
             done += 1;
             let count = if about == About::NextPart { topic.parts.len() } else { 1 };
+            if count == 0 {
+                let message = format!("this speaks of a part, and {} has none; give its kind banks of its own", item());
+                return Err(self.source.entries(Section::Bank)[bank].problem("", message));
+            }
             for at in 0..count {
                 let subject = if about == About::NextPart { topic.part(topic.parts[at]) } else { topic.whole(about) };
                 let name = || {
-                    let stuff = &topic.rules.materials[subject.stuff].head.name;
+                    let stuff = subject.stuff.map_or("", |stuff| &topic.rules.materials[stuff].head.name);
                     match subject.part {
                         Some(part) => format!("the {stuff} {} of {}", topic.rules.parts[part].head.name, item()),
                         None if about == About::Second => format!("the {stuff} of {}", item()),
@@ -87,7 +96,7 @@ impl<'a> Proof<'a> {
 
     /// Covers a text that is about no item.
     pub fn cover_aside(&mut self, root: Root, facts: Facts) -> Result<(), Problem> {
-        self.settle(self.grammar.roots[root as usize], &Subject::none(facts), &|| "a shop".to_owned()).map(drop)
+        self.settle(self.grammar.start(root, None), &Subject::none(facts), &|| "a shop".to_owned()).map(drop)
     }
 
     /// Checks all that a bank can say without changing the subject, and returns its place in `turns`.
@@ -97,7 +106,8 @@ impl<'a> Proof<'a> {
         if self.steps > MAX_STEPS || self.settled.len() > MAX_SETTLED {
             return Err(problem(self.source, "there are too many combinations to check; remove some rows".to_owned()));
         }
-        let key = (bank, subject.part.is_some(), subject.facts & self.grammar.banks[bank].deep_mask);
+        let has = [subject.part, subject.stuff].map(|it| it.is_some());
+        let key = (bank, has, subject.facts & self.grammar.banks[bank].deep_mask);
         if let Some(&turns) = self.settled.get(&key) {
             return Ok(turns);
         }
@@ -113,6 +123,10 @@ impl<'a> Proof<'a> {
             let uses = &self.uses[bank][at];
             if let Some(phrase) = uses.names_part.filter(|_| subject.part.is_none()) {
                 let message = "{part} is reached here with no part as the subject; use its bank as {bank@part}";
+                return Err(self.source.entries(Section::Phrase)[phrase].problem("text", message));
+            }
+            if let Some(phrase) = uses.names_material.filter(|_| subject.stuff.is_none()) {
+                let message = format!("this names a material, and {} has none; narrow its condition", name());
                 return Err(self.source.entries(Section::Phrase)[phrase].problem("text", message));
             }
             self.steps += add_new(&mut banks, &uses.banks);

@@ -11,8 +11,8 @@ pub(crate) struct Topic<'a> {
     /// All its facts but those of its materials.
     pub facts: Facts,
     pub base: usize,
-    pub material: usize,
-    pub second: usize,
+    pub material: Option<usize>,
+    pub second: Option<usize>,
     pub parts: &'a [usize],
     pub affixes: &'a [usize],
 }
@@ -21,25 +21,25 @@ pub(crate) struct Topic<'a> {
 pub(super) struct Subject {
     pub facts: Facts,
     pub part: Option<usize>,
-    pub stuff: usize,
+    pub stuff: Option<usize>,
     pub plural: bool,
 }
 
 impl Subject {
     /// For texts that are about no item.
     pub fn none(facts: Facts) -> Self {
-        Self { facts, part: None, stuff: 0, plural: false }
+        Self { facts, part: None, stuff: None, plural: false }
     }
 }
 
 impl Topic<'_> {
     /// A construction is not something that a part can be made of, so armor's second material is its main one.
-    fn second_stuff(&self) -> usize {
-        if self.rules.materials[self.second].is_construction { self.material } else { self.second }
+    fn second_stuff(&self) -> Option<usize> {
+        self.second.filter(|&second| !self.rules.materials[second].is_construction).or(self.material)
     }
 
-    fn subject(&self, part: Option<usize>, stuff: usize, plural: bool) -> Subject {
-        let mut facts = self.facts | self.rules.materials[stuff].head.facts;
+    fn subject(&self, part: Option<usize>, stuff: Option<usize>, plural: bool) -> Subject {
+        let mut facts = self.facts | self.rules.material_facts(stuff);
         if let Some(part) = part {
             facts = facts | self.rules.parts[part].head.facts;
         }
@@ -59,7 +59,7 @@ impl Topic<'_> {
         let stuff = match part.made {
             Made::Main => self.material,
             Made::Second => self.second_stuff(),
-            Made::Of(material) => material,
+            Made::Of(material) => Some(material),
         };
         self.subject(Some(at), stuff, part.plural)
     }

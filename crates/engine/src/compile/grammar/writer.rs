@@ -22,6 +22,14 @@ const LOOKS_A_SEARCH: usize = 30;
 /// A phrase's place: its group, and its position there.
 type Choice = (u32, u32);
 
+/// How much of a passage is written again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Redo {
+    All,
+    /// Each phrase that still fits the item is kept.
+    Misfits,
+}
+
 /// A finished text, and how it came about.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Passage {
@@ -43,14 +51,13 @@ impl Passage {
 pub(crate) struct Writer {
     grammar: Arc<Grammar>,
     fitting: Fitting,
-    /// One bit for each mark that is taken.
-    taken: Box<[u64; 1024]>,
+    taken: Taken,
 }
 
 struct Run<'a> {
     grammar: &'a Grammar,
     fitting: &'a mut Fitting,
-    taken: &'a mut [u64; 1024],
+    taken: &'a mut Taken,
     topic: Option<&'a Topic<'a>>,
     keep: &'a [(u64, Choice)],
     passage: &'a mut Passage,
@@ -60,21 +67,32 @@ struct Run<'a> {
     looks_left: &'a mut usize,
 }
 
-fn set_marks(taken: &mut [u64; 1024], marks: &[u16], on: bool) {
-    for &mark in marks {
-        let (word, bit) = (&mut taken[usize::from(mark / 64)], 1 << (mark % 64));
-        *word = if on { *word | bit } else { *word & !bit };
+/// One bit for each mark that is taken.
+#[derive(Debug)]
+struct Taken(Box<[u64; 1024]>);
+
+impl Taken {
+    fn has(&self, mark: u16) -> bool {
+        self.0[usize::from(mark / 64)] >> (mark % 64) & 1 == 1
+    }
+
+    fn take(&mut self, marks: &[u16]) {
+        marks.iter().for_each(|mark| self.0[usize::from(mark / 64)] |= 1 << (mark % 64));
+    }
+
+    fn free(&mut self, marks: &[u16]) {
+        marks.iter().for_each(|mark| self.0[usize::from(mark / 64)] &= !(1 << (mark % 64)));
     }
 }
 
 impl Writer {
     pub fn new(grammar: Arc<Grammar>) -> Self {
-        Self { grammar, fitting: Fitting::default(), taken: Box::new([0; 1024]) }
+        Self { grammar, fitting: Fitting::default(), taken: Taken(Box::new([0; 1024])) }
     }
 
-    /// Writes `passage` anew, avoiding the marks in `avoid`. With `refit`, each phrase that still fits is kept.
-    pub fn write(&mut self, root: Root, topic: &Topic, at: Address, avoid: &[u16], refit: bool, passage: &mut Passage) {
-        let keep = if refit { std::mem::take(&mut passage.choices) } else { Vec::new() };
+    /// Writes `passage` anew, avoiding the marks in `avoid`.
+    pub fn write(&mut self, root: Root, topic: &Topic, at: Address, avoid: &[u16], redo: Redo, passage: &mut Passage) {
+        let keep = if redo == Redo::Misfits { std::mem::take(&mut passage.choices) } else { Vec::new() };
         self.run(root, Some(topic), &topic.whole(About::Item), at, (avoid, &keep), passage);
     }
 
@@ -99,7 +117,7 @@ impl Writer {
             passage.text.clear();
             passage.marks.clear();
             passage.choices.clear();
-            set_marks(&mut self.taken, avoid, true);
+            self.taken.take(avoid);
             let mut run = Run {
                 grammar: &self.grammar,
                 fitting: &mut self.fitting,
@@ -112,14 +130,14 @@ impl Writer {
                 repeats: false,
                 looks_left: &mut looks_left,
             };
-            run.expand(self.grammar.roots[root as usize], subject, at.salt(attempt), 0);
+            run.expand(self.grammar.start(root, topic), subject, at.salt(attempt), 0);
             let repeats = run.repeats;
-            set_marks(&mut self.taken, &passage.marks, false);
+            self.taken.free(&passage.marks);
             if !repeats || looks_left == 0 {
                 break;
             }
         }
-        set_marks(&mut self.taken, avoid, false);
+        self.taken.free(avoid);
         passage.text.truncate(passage.text.trim_end().len());
         if matches!(root, Root::Name | Root::ShopName) {
             self.grammar.lexicon.title(&mut passage.text, true);
@@ -135,7 +153,7 @@ impl<'a> Run<'a> {
         self.passage.choices.push((place, choice));
         let store = &self.grammar.store;
         self.passage.marks.extend_from_slice(store.marks(phrase));
-        set_marks(self.taken, store.marks(phrase), true);
+        self.taken.take(store.marks(phrase));
         for (position, piece) in (1..).zip(store.pieces(phrase)) {
             match piece {
                 Piece::Text(text) => join(&mut self.passage.text, store.text(*text)),
@@ -173,9 +191,7 @@ impl<'a> Run<'a> {
         let (groups, store) = (&self.grammar.banks[bank].groups, &self.grammar.store);
         let taken = &*self.taken;
         let phrase = |(group, position): Choice| &groups[group as usize].phrases[position as usize];
-        let is_fresh = |choice: &Choice| {
-            store.marks(phrase(*choice)).iter().all(|&mark| taken[usize::from(mark / 64)] >> (mark % 64) & 1 == 0)
-        };
+        let is_fresh = |choice: &Choice| store.marks(phrase(*choice)).iter().all(|&mark| !taken.has(mark));
         let kept = self.keep.iter().find(|kept| kept.0 == place).map(|kept| kept.1);
         if let Some(choice) = kept.filter(|kept| groups[kept.0 as usize].when.holds(facts) && is_fresh(kept)) {
             return Some((choice, phrase(choice)));
@@ -222,9 +238,9 @@ impl<'a> Run<'a> {
         Some(match slot {
             Slot::Item => &rules.bases[topic.base].head.name,
             Slot::Part => &rules.parts[subject.part?].head.name,
-            Slot::Material => self.mention(topic, topic.material),
-            Slot::Second => self.mention(topic, topic.second),
-            Slot::Stuff => self.mention(topic, subject.stuff),
+            Slot::Material => self.mention(topic, topic.material?),
+            Slot::Second => self.mention(topic, topic.second?),
+            Slot::Stuff => self.mention(topic, subject.stuff?),
             Slot::One if rules.bases[topic.base].plural => "a pair of",
             Slot::One => "a",
             Slot::Side(side) => &affixes.find(|affix| affix.side == *side)?.head.name,
@@ -237,8 +253,8 @@ impl<'a> Run<'a> {
         if self.mentioned.contains(&Some(material)) {
             return &entry.short;
         }
-        if material == topic.material || material == topic.second {
-            self.mentioned[usize::from(material == topic.second)] = Some(material);
+        if [topic.material, topic.second].contains(&Some(material)) {
+            self.mentioned[usize::from(topic.second == Some(material))] = Some(material);
         }
         &entry.head.name
     }

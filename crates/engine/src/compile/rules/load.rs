@@ -2,13 +2,13 @@
 
 use serde_json::Value;
 
-use super::preset::{list, text};
+use super::preset::{WrittenPreset, WrittenShop};
 use super::{
     Affix, Base, Head, Kind, Made, Material, Modifier, Part, Preset, Quality, Rarity, Rules, Set, Shop, Special, Stat,
-    Term, WeightTable,
+    Term, WeightTable, plural_label,
 };
-use crate::base::Weight;
 use crate::base::draw::hash;
+use crate::base::{System, Weight};
 use crate::compile::facts::{Condition, Vocabulary};
 use crate::compile::grammar::{Grammar, Lexicon};
 use crate::compile::{Conversion, Side};
@@ -26,30 +26,31 @@ struct Loader<'a> {
 
 impl Rules {
     pub fn load(edition: &Edition, source: &Source, grammar: &Grammar) -> Result<Self, Problem> {
-        let (presets, shops) = (list(edition.part("preset")), list(edition.part("shop")));
+        let (presets, shops): (Vec<WrittenPreset>, Vec<WrittenShop>) = (edition.list("preset")?, edition.list("shop")?);
         // The grammar's facts keep their bits, so that one grammar serves any number of edits to the rest.
         let mut vocabulary = grammar.vocabulary.clone();
         for &section in Section::ALL.iter().filter(|&&section| section != Section::Phrase) {
             vocabulary.learn(source, section)?;
         }
-        for stage in presets.iter().flat_map(|preset| list(&preset["stages"])) {
-            if let Some(at) = source.position(Section::Table, text(stage, "from")) {
-                vocabulary.learn_one(text(stage, "when"), &source.entries(Section::Table)[at], "")?;
+        for stage in presets.iter().flat_map(|preset| &preset.stages) {
+            if let Some(at) = source.position(Section::Table, &stage.from) {
+                vocabulary.learn_one(&stage.when, &source.entries(Section::Table)[at], "")?;
             }
         }
-        let preset_ids = presets.iter().map(|preset| text(preset, "id").to_owned());
-        let more = preset_ids.chain(shops.iter().map(Shop::fact_name)).chain(["plural".to_owned()]);
+        let preset_ids = presets.iter().map(|preset| preset.id.clone());
+        let more = preset_ids.chain(shops.iter().map(WrittenShop::fact_name)).chain(["plural".to_owned()]);
         vocabulary.check(source, more.collect())?;
         check_stat_names(source)?;
         check_attribute_groups(source)?;
 
         let load = Loader { source, vocabulary, lexicon: &grammar.lexicon };
         let tables = load.all(&[Section::Table], Loader::table);
-        let presets: Vec<_> = presets.iter().map(|preset| Preset::read(preset, &tables, &load.vocabulary)).collect();
+        let presets: Vec<_> =
+            presets.into_iter().map(|preset| Preset::new(preset, &tables, &load.vocabulary)).collect();
         presets.iter().try_for_each(|preset| preset.check_families(&tables))?;
         Ok(Self {
             presets,
-            shops: shops.iter().map(|shop| Shop::read(shop, &load.vocabulary)).collect(),
+            shops: shops.into_iter().map(|shop| Shop::new(shop, &load.vocabulary)).collect(),
             tables,
             kinds: load.all(&[Section::Kind], Loader::kind),
             rarities: load.all(&[Section::Rarity], Loader::rarity),
@@ -134,7 +135,7 @@ impl Loader<'_> {
     }
 
     fn modifier(&self, row: &Value, min: &str, max: &str) -> Option<Modifier> {
-        let stat = self.active(Section::Stat, text(row, "stat"))?;
+        let stat = self.active(Section::Stat, row["stat"].as_str()?)?;
         Some(Modifier { stat, min: row[min].as_f64()?, max: row[max].as_f64()?, percent: row["percent"] == true })
     }
 
@@ -157,7 +158,22 @@ impl Loader<'_> {
     }
 
     fn kind(&self, entry: &Entry) -> Kind {
-        Kind { head: self.head(entry), takes: self.condition(entry, "takes") }
+        let bank = |key| self.source.position(Section::Bank, entry.text(key));
+        Kind {
+            head: self.head(entry),
+            label: entry.text_or("label", &plural_label(entry.text("name"))).into(),
+            order: entry
+                .number("order", 1.0 + self.source.position(Section::Kind, &entry.id).unwrap_or_default() as f64)
+                as u32,
+            takes: self.condition(entry, "takes"),
+            has_slot: !entry.flag("no-slot"),
+            has_material: !entry.flag("no-material"),
+            has_second: !entry.flag("no-second"),
+            has_parts: !entry.flag("no-parts"),
+            has_stats: !entry.flag("no-stats"),
+            names: bank("names"),
+            descriptions: bank("descriptions"),
+        }
     }
 
     fn rarity(&self, entry: &Entry) -> Rarity {
@@ -182,7 +198,7 @@ impl Loader<'_> {
         Base {
             head: self.head(entry),
             plural: entry.flag("plural"),
-            kind: entry.text("kind").into(),
+            kind: self.source.position(Section::Kind, entry.text("kind")).unwrap_or_default(),
             class: entry.text("class").into(),
             slot: entry.text("slot").into(),
             two_handed: entry.words("tags").any(|tag| tag == "two-handed"),
@@ -228,15 +244,15 @@ impl Loader<'_> {
                 || rarities.iter().filter(|other| stated(other).is_some()).min_by_key(|other| distance(other));
             stated(rarity).or_else(|| stated(nearest()?))
         };
-        let conversion = |system: &str| Conversion {
-            system: system.into(),
+        let conversion = |system: &System| Conversion {
+            system: system.key().into(),
             stat: entry.text("name").trim().into(),
             step: entry.number("step", 1.0).max(MIN_STEP),
             is_reversed: entry.flag("lower"),
-            text: entry.text(system).into(),
+            text: entry.text(system.key()).into(),
         };
         Stat {
-            conversions: ["d20", "whitehack"].map(conversion).into_iter().filter(|it| !it.text.is_empty()).collect(),
+            conversions: System::ALL.iter().map(conversion).filter(|it| !it.text.is_empty()).collect(),
             head: self.head(entry),
             when: self.condition(entry, "when"),
             values: if entry.numbers("values").next().is_some() {
@@ -308,7 +324,7 @@ impl Loader<'_> {
 
     fn term(&self, entry: &Entry) -> Option<Term> {
         (!entry.flag("off")).then(|| Term {
-            system: entry.text("system").into(),
+            system: System::from_key(entry.text("system")).unwrap_or_default(),
             label: entry.text("label").into(),
             when: self.condition(entry, "when"),
             text: entry.text("text").into(),

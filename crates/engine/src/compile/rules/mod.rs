@@ -10,7 +10,7 @@ pub(crate) use preset::{Gate, Preset, Shop};
 
 use std::sync::Arc;
 
-use crate::base::Weight;
+use crate::base::{System, Weight};
 use crate::compile::facts::{Condition, Facts};
 use crate::content::Section;
 
@@ -30,7 +30,23 @@ pub(crate) struct Head {
 #[derive(Clone, Debug)]
 pub(crate) struct Kind {
     pub head: Head,
+    pub label: Arc<str>,
+    pub order: u32,
     pub takes: Condition,
+    pub has_slot: bool,
+    pub has_material: bool,
+    pub has_second: bool,
+    pub has_parts: bool,
+    pub has_stats: bool,
+    /// The banks that its words start from, in place of `name` and `description`.
+    pub names: Option<usize>,
+    pub descriptions: Option<usize>,
+}
+
+/// The label of a kind that states none.
+pub(crate) fn plural_label(name: &str) -> String {
+    let mut letters = name.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).chain(['s']).collect()
 }
 
 #[derive(Clone, Debug)]
@@ -54,7 +70,7 @@ pub(crate) struct Quality {
 pub(crate) struct Base {
     pub head: Head,
     pub plural: bool,
-    pub kind: Arc<str>,
+    pub kind: usize,
     pub class: Arc<str>,
     pub slot: Arc<str>,
     pub two_handed: bool,
@@ -174,7 +190,7 @@ pub(crate) struct WeightTable {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Term {
-    pub system: Arc<str>,
+    pub system: System,
     pub label: Arc<str>,
     pub when: Condition,
     pub text: Arc<str>,
@@ -202,6 +218,14 @@ pub(crate) struct Rules {
 }
 
 impl Rules {
+    pub fn material_facts(&self, material: Option<usize>) -> Facts {
+        material.map(|material| self.materials[material].head.facts).unwrap_or_default()
+    }
+
+    pub fn kind_of(&self, base: usize) -> &Kind {
+        &self.kinds[self.bases[base].kind]
+    }
+
     /// The entry that a row of a table of `section` points at.
     pub fn head(&self, section: Section, at: usize) -> &Head {
         match section {
@@ -212,6 +236,19 @@ impl Rules {
             Section::Unique | Section::Piece => &self.specials[at].head,
             _ => &self.materials[at].head,
         }
+    }
+
+    /// Under each label, the first term whose condition holds, in the order in which the labels first appear.
+    pub fn terms_for(&self, facts: &Facts) -> Vec<&Term> {
+        let same_line = |one: &Term, other: &Term| one.system == other.system && one.label == other.label;
+        let mut terms: Vec<&Term> = Vec::new();
+        for term in self.terms.iter().filter(|term| term.when.holds(facts)) {
+            if !terms.iter().any(|earlier| same_line(earlier, term)) {
+                terms.push(term);
+            }
+        }
+        terms.sort_by_cached_key(|term| self.terms.iter().position(|first| same_line(first, term)));
+        terms
     }
 
     /// The first table of a family whose condition holds, with its position.

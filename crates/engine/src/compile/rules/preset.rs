@@ -1,6 +1,6 @@
 //! Presets and shops: the parts of an edition that overlays cannot change.
 
-use serde_json::Value;
+use serde::Deserialize;
 use std::sync::Arc;
 
 use super::WeightTable;
@@ -8,8 +8,10 @@ use crate::compile::facts::{Condition, Facts, Vocabulary};
 use crate::content::{Problem, Section};
 
 /// How a stage narrows its table. `content/presets.toml` describes each.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Gate {
+    #[default]
     Open,
     TierWindow,
     Level,
@@ -40,41 +42,76 @@ pub(crate) struct Preset {
 pub(crate) struct Shop {
     pub id: Arc<str>,
     pub facts: Facts,
-    /// How many items to stock between which prices.
-    pub shelves: Vec<(u64, (u64, u64))>,
+    pub shelves: Vec<Stock>,
 }
 
-pub(super) fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
+/// How many items a shop keeps between which list prices.
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stock {
+    pub items: u64,
+    pub from: u64,
+    pub to: u64,
 }
 
-pub(super) fn text<'a>(value: &'a Value, key: &str) -> &'a str {
-    value[key].as_str().unwrap_or_default()
+/// The badge that leads a card.
+#[derive(PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Leads {
+    Rarity,
+    Quality,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenStage {
+    pub from: String,
+    #[serde(default)]
+    pub when: String,
+    #[serde(default)]
+    gate: Gate,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenPreset {
+    pub id: String,
+    name: String,
+    note: String,
+    leads: Leads,
+    #[serde(default)]
+    attributes: bool,
+    #[serde(default)]
+    swing: Vec<u64>,
+    second: String,
+    pub stages: Vec<WrittenStage>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenShop {
+    id: String,
+    shelves: Vec<Stock>,
 }
 
 impl Preset {
-    pub(super) fn read(preset: &Value, tables: &[WeightTable], vocabulary: &Vocabulary) -> Self {
+    pub(super) fn new(preset: WrittenPreset, tables: &[WeightTable], vocabulary: &Vocabulary) -> Self {
         let family = |name: &str| (0..tables.len()).filter(|&at| &*tables[at].family == name).collect();
-        let stage = |stage: &Value| Stage {
-            family: family(text(stage, "from")),
-            when: vocabulary.condition(text(stage, "when")),
-            gate: match text(stage, "gate") {
-                "tier-window" => Gate::TierWindow,
-                "level" => Gate::Level,
-                "near-tier" => Gate::NearTier,
-                _ => Gate::Open,
-            },
+        let stage = |stage: &WrittenStage| Stage {
+            family: family(&stage.from),
+            when: vocabulary.condition(&stage.when),
+            gate: stage.gate,
         };
         Self {
-            id: text(preset, "id").into(),
-            name: text(preset, "name").into(),
-            note: text(preset, "note").into(),
-            facts: vocabulary.fact(text(preset, "id")),
-            quality_leads: preset["leads"] == "quality",
-            attributes: preset["attributes"] == true,
-            swing: list(&preset["swing"]).iter().filter_map(Value::as_u64).collect(),
-            second: family(text(preset, "second")),
-            stages: list(&preset["stages"]).iter().map(stage).collect(),
+            facts: vocabulary.fact(&preset.id),
+            id: preset.id.into(),
+            name: preset.name.into(),
+            note: preset.note.into(),
+            quality_leads: preset.leads == Leads::Quality,
+            attributes: preset.attributes,
+            swing: preset.swing,
+            second: family(&preset.second),
+            stages: preset.stages.iter().map(stage).collect(),
         }
     }
 
@@ -103,20 +140,14 @@ impl Preset {
     }
 }
 
-impl Shop {
-    pub(super) fn fact_name(shop: &Value) -> String {
-        format!("shop:{}", text(shop, "id"))
+impl WrittenShop {
+    pub fn fact_name(&self) -> String {
+        format!("shop:{}", self.id)
     }
+}
 
-    pub(super) fn read(shop: &Value, vocabulary: &Vocabulary) -> Self {
-        let shelf = |shelf: &Value| {
-            let number = |key| shelf[key].as_u64().unwrap_or_default();
-            (number("items"), (number("from"), number("to")))
-        };
-        Self {
-            id: text(shop, "id").into(),
-            facts: vocabulary.fact(&Self::fact_name(shop)),
-            shelves: list(&shop["shelves"]).iter().map(shelf).collect(),
-        }
+impl Shop {
+    pub(super) fn new(shop: WrittenShop, vocabulary: &Vocabulary) -> Self {
+        Self { facts: vocabulary.fact(&shop.fact_name()), id: shop.id.into(), shelves: shop.shelves }
     }
 }

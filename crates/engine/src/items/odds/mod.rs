@@ -87,12 +87,11 @@ fn outcome(rules: &Rules, row: &Row, facet: Facet) -> Option<(usize, Share)> {
             (skeleton.base, if is_shared { id.replace('-', " ").into() } else { name.clone() })
         }
         Facet::Rarity => (skeleton.rarity, rules.rarities[skeleton.rarity].head.name.clone()),
-        Facet::Material => (skeleton.material, rules.materials[skeleton.material].head.name.clone()),
+        Facet::Material => (skeleton.material?, skeleton.material(rules)?.head.name.clone()),
         Facet::Quality => (skeleton.quality, rules.qualities[skeleton.quality].head.name.clone()),
         Facet::Tier => (rules.rarities[skeleton.rarity].tier.into(), format!("tier {id}").into()),
-        Facet::Kind | Facet::Make => {
-            (["weapon", "armor", "trinket", "soft", "hard"].iter().position(|known| *known == id)?, id.into())
-        }
+        Facet::Kind => (rules.kind_of(skeleton.base).order as usize, rules.kind_of(skeleton.base).head.name.clone()),
+        Facet::Make => (usize::from(id == "hard"), id.into()),
     };
     Some((order, Share { id: id.into(), name, chance: 0.0 }))
 }

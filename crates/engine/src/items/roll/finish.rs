@@ -2,6 +2,7 @@
 
 use super::Rolled;
 use super::numbers::Numbers;
+use crate::base::grouped;
 use crate::compile::rules::{self, Rules, Special};
 use crate::compile::skeleton::Skeleton;
 use crate::items::{Affix, Bonus, Card, Item, Look, Modifier, SetPiece, Stats};
@@ -61,17 +62,18 @@ impl Rolled {
                 modifiers: own.map(|(own, amount)| modifier(rules, own, *amount)).collect(),
             }
         };
+        let material_id = |at: Option<usize>| at.map(|at| rules.materials[at].head.id.clone()).unwrap_or_default();
         Item {
             index: self.index,
             name: self.name.text.clone(),
-            kind: base.kind.clone(),
+            kind: rules.kind_of(skeleton.base).head.id.clone(),
             base: base.head.id.clone(),
             type_name: base.head.name.clone(),
             class: base.class.clone(),
             rarity: rarity.head.id.clone(),
             quality: rules.qualities[skeleton.quality].head.id.clone(),
-            material: rules.materials[skeleton.material].head.id.clone(),
-            secondary: rules.materials[self.second].head.id.clone(),
+            material: material_id(skeleton.material),
+            secondary: material_id(self.second),
             tier: rarity.tier,
             level: base.level,
             parts: self.parts.iter().map(|&part| rules.parts[part].head.name.clone()).collect(),
@@ -98,22 +100,15 @@ impl Rolled {
         let item = self.item_with(rules, &numbers);
         let skeleton = &self.skeleton;
         let base = &rules.bases[skeleton.base];
-        let [material, second] = [skeleton.material, self.second].map(|material| &rules.materials[material]);
+        let kind = rules.kind_of(skeleton.base);
+        let materials = [skeleton.material, self.second].map(|at| at.map(|at| &rules.materials[at]));
+        let [material, secondary] = materials.map(|it| it.map(|it| it.head.name.clone()).unwrap_or_default());
         let own_stats = || rules.stats.iter().filter(|stat| item.stats.get(&stat.head.name).is_some());
 
         let facts = skeleton.facts(rules) | Skeleton::construction_facts(rules, self.second);
-        let mut terms: Vec<(usize, &rules::Term)> = Vec::new();
-        let same_line = |one: &rules::Term, other: &rules::Term| one.label == other.label && one.system == other.system;
-        for term in rules.terms.iter().filter(|term| term.when.holds(&facts)) {
-            if !terms.iter().any(|earlier| same_line(earlier.1, term)) {
-                let order = rules.terms.iter().position(|first| same_line(first, term)).unwrap_or_default();
-                terms.insert(terms.partition_point(|earlier| earlier.0 < order), (order, term));
-            }
-        }
-        let price = crate::base::grouped(item.value);
-        let line = |(_, term): (usize, &rules::Term)| {
-            (term.system.clone(), term.label.clone(), term.text.replace("{value}", &price))
-        };
+        let price = grouped(item.value);
+        let line =
+            |term: &rules::Term| (term.system.key().into(), term.label.clone(), term.text.replace("{value}", &price));
 
         let bonuses = item.set.iter().flat_map(|set| set.piece_bonuses.iter().chain(&set.set_bonuses));
         let modifiers = item.affixes.iter().flat_map(|affix| &affix.modifiers).chain(bonuses.map(|it| &it.modifier));
@@ -121,14 +116,15 @@ impl Rolled {
 
         let look = Look {
             icon: base.icon.clone(),
-            colors: [material.color.clone(), second.color.clone()],
+            kind: kind.label.clone(),
+            colors: materials.map(|it| it.map(|it| it.color.clone()).unwrap_or_default()),
             rarity: rules.rarities[skeleton.rarity].head.name.clone(),
             quality: rules.qualities[skeleton.quality].head.name.clone(),
-            material: material.head.name.clone(),
-            secondary: second.head.name.clone(),
-            construction: second.is_construction,
+            material,
+            secondary,
+            construction: materials[1].is_some_and(|second| second.is_construction),
             quality_leads: rules.presets[skeleton.preset].quality_leads,
-            slot: base.slot.clone(),
+            slot: if kind.has_slot { base.slot.clone() } else { "".into() },
             two_handed: base.two_handed,
             plain_stats: named(rules, &numbers.plain),
             lower_is_better: own_stats().filter(|stat| stat.lower).map(|stat| stat.head.name.clone()).collect(),
@@ -136,7 +132,7 @@ impl Rolled {
                 .filter(|stat| !stat.unit.is_empty())
                 .map(|stat| (stat.head.name.clone(), stat.unit.clone()))
                 .collect(),
-            terms: terms.into_iter().map(line).collect(),
+            terms: rules.terms_for(&facts).into_iter().map(line).collect(),
             conversions: modified.flat_map(|stat| &stat.conversions).cloned().collect(),
         };
         Card { item, look, note: String::new() }

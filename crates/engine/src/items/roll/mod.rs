@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use crate::base::draw::Address;
 use crate::compile::drop_table::DropTable;
-use crate::compile::grammar::{Passage, Root, Writer};
+use crate::compile::grammar::{Passage, Redo, Root, Writer};
 use crate::compile::rules::Rules;
 use crate::compile::skeleton::Skeleton;
 use crate::items::Reroll;
@@ -30,7 +30,7 @@ pub(crate) struct Rolled {
     at: Address,
     /// How often each [`Reroll`] has been made.
     salts: [u32; 5],
-    second: usize,
+    second: Option<usize>,
     parts: Vec<usize>,
     affixes: Vec<usize>,
     name: Passage,
@@ -43,13 +43,13 @@ pub(crate) struct Rolled {
 impl Rolled {
     pub fn blank() -> Self {
         Self {
-            skeleton: Skeleton { preset: 0, base: 0, material: 0, rarity: 0, quality: 0, special: None },
+            skeleton: Skeleton::default(),
             profile: Arc::default(),
             profiles: Profiles::default(),
             index: 0,
             at: Address::new(""),
             salts: [0; 5],
-            second: 0,
+            second: None,
             parts: Vec::new(),
             affixes: Vec::new(),
             name: Passage::default(),
@@ -64,8 +64,7 @@ impl Rolled {
         (self.skeleton, self.index, self.at, self.salts) = (skeleton, index, at, [0; 5]);
         self.build(rules);
         self.roll_affixes(rules);
-        self.write(rules, writer, Root::Name, false, false);
-        self.write(rules, writer, Root::Description, true, false);
+        self.write_all(rules, writer, Redo::All);
     }
 
     #[inline]
@@ -78,7 +77,7 @@ impl Rolled {
         self.profile = self.profiles.of(rules, self.skeleton);
         let seconds = &self.profile.seconds;
         let drawn = self.at.path("second").draws().weighted(seconds.iter().map(|row| row.1));
-        self.second = drawn.map_or(self.skeleton.material, |at| seconds[at].0);
+        self.second = drawn.map(|at| seconds[at].0);
 
         // Each part draws its own place in line, so one that stops fitting does not move the others.
         let at = self.at.path("parts");
@@ -91,13 +90,9 @@ impl Rolled {
             }
             self.line.push((at.step(key).draws().below(u64::MAX), part));
         }
-        // Counting those ahead takes no branches, which for a handful of parts beats sorting.
-        self.parts.resize(self.line.len(), 0);
-        for own in &self.line {
-            let rank = |&(place, part): &(u64, usize)| u128::from(place) << 64 | part as u128;
-            self.parts[self.line.iter().filter(|other| rank(other) < rank(own)).count()] = own.1;
-        }
-        self.parts.truncate(at.draws().between(3, 5) as usize);
+        self.line.sort_unstable();
+        self.parts.clear();
+        self.parts.extend(self.line.iter().map(|&(_, part)| part).take(at.draws().between(3, 5) as usize));
     }
 
     fn roll_affixes(&mut self, rules: &Rules) {
@@ -105,8 +100,15 @@ impl Rolled {
         affixes::draw(rules, &self.skeleton, &self.profile, at, &mut self.affixes);
     }
 
-    /// Writes the name or the description, avoiding the other's words if `after_other`.
-    fn write(&mut self, rules: &Rules, writer: &mut Writer, root: Root, after_other: bool, refit: bool) {
+    /// The name comes first, so it has no words to avoid yet.
+    fn write_all(&mut self, rules: &Rules, writer: &mut Writer, redo: Redo) {
+        self.description.marks.clear();
+        self.write(rules, writer, Root::Name, redo);
+        self.write(rules, writer, Root::Description, redo);
+    }
+
+    /// Writes the name or the description, avoiding the other's words.
+    fn write(&mut self, rules: &Rules, writer: &mut Writer, root: Root, redo: Redo) {
         let skeleton = &self.skeleton;
         let at = self.address(if root == Root::Name { Reroll::Name } else { Reroll::Description });
         let (passage, other) =
@@ -114,20 +116,18 @@ impl Rolled {
         if let Some(special) = skeleton.special.filter(|_| root == Root::Name) {
             return passage.fix(&rules.specials[special].head.name, &rules.specials[special].head.words);
         }
-        let materials = [skeleton.material, self.second].map(|material| &rules.materials[material].head);
+        let materials = [skeleton.material, self.second].into_iter().flatten().map(|at| &rules.materials[at].head);
         let affixes = self.affixes.iter().map(|&affix| &rules.affixes[affix].head);
         self.avoid.clear();
-        for head in materials.into_iter().chain([&rules.bases[skeleton.base].head]).chain(affixes) {
+        for head in materials.chain([&rules.bases[skeleton.base].head]).chain(affixes) {
             self.avoid.extend_from_slice(&head.words);
         }
         if root == Root::Description {
             self.avoid.extend(self.affixes.iter().flat_map(|&affix| &rules.affixes[affix].topics));
         }
-        if after_other {
-            self.avoid.extend_from_slice(&other.marks);
-        }
+        self.avoid.extend_from_slice(&other.marks);
         let topic = skeleton.topic(rules, self.second, &self.parts, &self.affixes);
-        writer.write(root, &topic, at, &self.avoid, refit, passage);
+        writer.write(root, &topic, at, &self.avoid, redo, passage);
     }
 
     pub fn reroll(&mut self, rules: &Rules, writer: &mut Writer, drops: &DropTable, aspect: Reroll) {
@@ -151,8 +151,7 @@ impl Rolled {
             }
         }
         if matches!(aspect, Reroll::Affixes | Reroll::Material) {
-            self.write(rules, writer, Root::Name, false, true);
-            self.write(rules, writer, Root::Description, true, true);
+            self.write_all(rules, writer, Redo::Misfits);
         }
     }
 
@@ -160,7 +159,7 @@ impl Rolled {
         let is_name = aspect == Reroll::Name;
         let text = |rolled: &Self| if is_name { rolled.name.text.clone() } else { rolled.description.text.clone() };
         let before = text(self);
-        self.write(rules, writer, if is_name { Root::Name } else { Root::Description }, true, false);
+        self.write(rules, writer, if is_name { Root::Name } else { Root::Description }, Redo::All);
         text(self) != before
     }
 

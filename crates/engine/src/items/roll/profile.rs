@@ -26,20 +26,22 @@ pub(super) struct Profile {
 impl Profile {
     fn new(rules: &Rules, skeleton: &Skeleton) -> Self {
         let facts = skeleton.facts(rules);
-        let (base, material) = (&rules.bases[skeleton.base], &rules.materials[skeleton.material]);
-        let own = rules.stats.iter().enumerate().filter(|(_, stat)| stat.head.on && stat.when.holds(&facts));
+        let (base, kind) = (&rules.bases[skeleton.base], rules.kind_of(skeleton.base));
+        let own = rules.stats.iter().enumerate();
+        let own = own.filter(|(_, stat)| kind.has_stats && stat.head.on && stat.when.holds(&facts));
         let stats = own.filter_map(|(at, stat)| {
-            Some((at, stat.values.get(skeleton.rarity)? * base.stats[at] * material.stats[at]))
+            let factor = skeleton.material(rules).map_or(1.0, |material| material.stats[at]);
+            Some((at, stat.values.get(skeleton.rarity)? * base.stats[at] * factor))
         });
-        let drawable = |attributes: bool, is_needed: bool| {
-            if is_needed {
-                skeleton.drawable(rules, attributes).map(|affix| affix as u16).collect()
-            } else {
-                Vec::new()
-            }
-        };
+        let (mut attributes, mut affixes) = (Vec::new(), Vec::new());
+        if rules.presets[skeleton.preset].attributes {
+            attributes.extend(skeleton.attributes(rules).map(|affix| affix as u16));
+        }
+        if !rules.qualities[skeleton.quality].layouts.is_empty() {
+            affixes.extend(skeleton.affixes(rules).map(|affix| affix as u16));
+        }
         let seconds = skeleton.seconds(rules).to_vec();
-        let constructions = seconds.iter().map(|second| Skeleton::construction_facts(rules, second.0));
+        let constructions = seconds.iter().map(|second| Skeleton::construction_facts(rules, Some(second.0)));
         let tested = constructions.fold(Facts::default(), |all, one| all | one);
         let part = |&at: &usize| {
             let part = &rules.parts[at];
@@ -49,10 +51,10 @@ impl Profile {
         Self {
             facts,
             seconds,
-            parts: base.parts.iter().filter_map(part).collect(),
+            parts: base.parts.iter().filter(|_| kind.has_parts).filter_map(part).collect(),
             stats: stats.collect(),
-            attributes: drawable(true, rules.presets[skeleton.preset].attributes),
-            affixes: drawable(false, !rules.qualities[skeleton.quality].layouts.is_empty()),
+            attributes,
+            affixes,
         }
     }
 }

@@ -19,7 +19,8 @@ use std::borrow::Borrow;
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use crate::base::grouped;
+use super::blocks::{Blocks, Reader};
+use crate::base::{System, grouped};
 use crate::items::{Batch, Card, Coins, Shop};
 
 /// A way to write cards.
@@ -90,7 +91,7 @@ impl Export {
         out: &mut dyn Write,
     ) -> io::Result<()> {
         if format == Format::Foundry {
-            let rows: Vec<String> = cards.map(|card| prose::row(card.borrow(), self)).collect();
+            let rows: Vec<String> = cards.map(|card| prose::row(card.borrow(), &self.compose(card.borrow()))).collect();
             let rows: Vec<(&str, u32)> = rows.iter().map(|row| (row.as_str(), 1)).collect();
             let name = if self.title.is_empty() { "Loot" } else { &self.title };
             return writeln!(out, "{}", foundry::write_described(name, &prose::lead(self).unwrap_or_default(), &rows));
@@ -99,15 +100,25 @@ impl Export {
         for (position, card) in cards.enumerate() {
             let card = card.borrow();
             let (between, text) = match format {
-                Format::Markdown => ("\n", prose::markdown(card, self)),
+                Format::Markdown => ("\n", prose::markdown(card, &self.compose(card))),
                 Format::Json => (",\n", json(card)?),
                 Format::JsonLines => ("", json(card)? + "\n"),
                 Format::Csv => ("", csv::row(card, self)),
-                _ => ("\n", prose::block(card, self)),
+                _ => ("\n", prose::labelled(&self.compose(card))),
             };
             write!(out, "{}{text}", if position == 0 { "" } else { between })?;
         }
         out.write_all(self.closing(format).as_bytes())
+    }
+
+    /// The same, written in the terms of `system`.
+    #[must_use]
+    pub fn in_terms(self, system: System) -> Self {
+        Self { terms: (system != System::Generic).then(|| system.key().to_owned()), ..self }
+    }
+
+    fn compose(&self, card: &Card) -> Blocks {
+        card.compose(self.terms.as_deref().and_then(System::from_key).unwrap_or_default(), Reader::GameMaster)
     }
 
     fn is_plain(&self) -> bool {
@@ -116,7 +127,7 @@ impl Export {
 
     fn opening(&self, format: Format) -> String {
         match format {
-            Format::Text | Format::Markdown => prose::opening(self, format == Format::Markdown),
+            Format::Text | Format::Markdown => prose::opening(self, format),
             Format::Json if self.is_plain() => "[\n".to_owned(),
             Format::Json => "{\"items\":[\n".to_owned(),
             Format::Csv => csv::header(self),
