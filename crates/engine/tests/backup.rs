@@ -156,3 +156,15 @@ fn in_a_clash_the_later_record_keeps_the_key_on_both_devices() {
     assert!(records[1].0.starts_with("item/a~"));
     assert_eq!(phone.merge(&laptop).clashes, 1);
 }
+
+#[test]
+fn a_file_that_a_formatter_has_rewritten_holds_the_same_records() {
+    let here = backup(&[("item/a", &record(5, r#"{"name":"Épée \" of  ash\\","weight":2.0,"parts":[]}"#))]);
+    let value: serde_json::Value = serde_json::from_str(&here.to_string()).unwrap();
+    let indented = format!("{value:#}");
+    assert_eq!(Backup::read(indented.as_bytes()), Ok(here.clone()));
+    let respelled = Backup::read(indented.replace("2.0", "2").replace('É', r"\u00c9").as_bytes()).unwrap();
+    assert_eq!(here.merge(&respelled).known, 1);
+    let edited = Backup::read(indented.replace("of  ash", "of ash").as_bytes()).unwrap();
+    assert_eq!(here.merge(&edited).clashes, 1);
+}

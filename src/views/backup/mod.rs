@@ -1,5 +1,6 @@
 //! The Backup view: one file out, one file in, and the state of storage.
 
+mod describe;
 mod records;
 mod room;
 
@@ -8,7 +9,7 @@ use lootwright_engine::backup::{Backup, MAX_BACKUP_BYTES, Merge};
 
 use crate::state::storage::use_store;
 use crate::ui::browser::{download, today};
-use crate::ui::{FilePicker, Glyph, PickedFile, confirm, glyph};
+use crate::ui::{FilePicker, Glyph, PickedFile, Problem, confirm, counted, glyph};
 use records::{SecondVersions, Unreadable};
 use room::Room;
 
@@ -16,16 +17,13 @@ use room::Room;
 pub fn BackupView() -> impl IntoView {
     let store = use_store();
     let everything = Memo::new(move |_| store.everything());
-    let outcome = RwSignal::new(None);
+    let outcome = RwSignal::new(None::<Result<String, String>>);
     let export = move |_| {
         let backup = untrack(|| store.everything());
         download(&format!("lootwright-{}.json", today()), "application/json", backup.to_string().as_bytes());
-        confirm(format!("Backup of {} made.", records(backup.records().len())));
+        confirm(format!("Backup of {} made.", counted(backup.records().len(), "record")));
     };
-    let problem = move || {
-        let problem = outcome.get().and_then(Result::<String, String>::err)?;
-        Some(view! { <p class="error" role="alert">{problem}" Nothing was changed."</p> })
-    };
+    let problem = Signal::derive(move || Some(format!("{} Nothing was changed.", outcome.get()?.err()?)));
     view! {
         <div class="backup stack">
             <h1>"Backup"</h1>
@@ -34,7 +32,7 @@ pub fn BackupView() -> impl IntoView {
                     "One file holds all your items, history, loadout, tables, characters and settings. Keep it somewhere "
                     "safe, or import it on another device."
                 </p>
-                <div class="row">
+                <div class="row no-print">
                     <button class="primary" on:click=export>{glyph(Glyph::Download)}"Export backup"</button>
                     <FilePicker
                         label="Import backup"
@@ -44,7 +42,7 @@ pub fn BackupView() -> impl IntoView {
                     />
                 </div>
                 <p class="hint">"Importing adds to what is here. Where two versions of a record differ, both are kept."</p>
-                {problem}
+                <Problem text=problem />
                 <p class="backup-outcome" role="status">{move || outcome.get().and_then(Result::ok)}</p>
             </div>
             <Unreadable />
@@ -60,7 +58,7 @@ fn import(bytes: &[u8]) -> Result<String, String> {
     let Merge { added, known, clashes, .. } = use_store()
         .import(&backup)
         .ok_or("This backup does not fit in what is left of the browser's storage. Delete something to make room.")?;
-    let mut told = format!("Imported {}.", records(added + clashes));
+    let mut told = format!("Imported {}.", counted(added + clashes, "record"));
     if known > 0 {
         told += &format!(" Already here: {known}.");
     }
@@ -68,8 +66,4 @@ fn import(bytes: &[u8]) -> Result<String, String> {
         told += &format!(" Kept in two versions: {clashes}.");
     }
     Ok(told)
-}
-
-fn records(count: usize) -> String {
-    format!("{count} record{}", if count == 1 { "" } else { "s" })
 }

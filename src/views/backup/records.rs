@@ -3,58 +3,86 @@
 use leptos::prelude::*;
 use lootwright_engine::backup::{Backup, Envelope, first_key};
 
+use super::describe::{difference, title, what};
 use crate::state::storage::use_store;
+use crate::ui::browser::moment;
+use crate::ui::{Pager, PagerBar};
 
-/// More than anyone would go through one by one.
-const MOST_LISTED: usize = 100;
-const EXCERPT_CHARS: usize = 120;
+const PAGE: usize = 100;
 
 #[component]
 pub fn Unreadable() -> impl IntoView {
-    || {
-        let rows = use_store().unreadable().into_iter().map(|(key, why)| (key, why.to_string()));
-        list("Unreadable records", "These are left as they are, and every backup includes them.", false, rows.collect())
+    let records = Memo::new(|_| use_store().unreadable());
+    let pager = Pager::new(PAGE, Signal::derive(move || records.with(Vec::len)));
+    let rows = move || records.with(|records| records[pager.range()].to_vec());
+    view! {
+        <Show when=move || records.with(|records| !records.is_empty())>
+            <RecordList title="Unreadable records" about="These are left as they are, and every backup includes them." pager>
+                <For each=rows key=|(key, why)| (key.clone(), why.to_string()) let((key, why))>
+                    <li>
+                        <div><p>{what(&key)}" "<code>{key.clone()}</code></p><p class="hint">{why.to_string()}</p></div>
+                        <DeleteButton key />
+                    </li>
+                </For>
+            </RecordList>
+        </Show>
     }
 }
 
 #[component]
 pub fn SecondVersions(everything: Memo<Backup>) -> impl IntoView {
-    let row = |(key, text): (&str, &str)| {
-        let data = (first_key(key) != key).then(|| Envelope::read(text).ok())??.data;
-        let more = if data.chars().nth(EXCERPT_CHARS).is_some() { "…" } else { "" };
-        Some((key.to_owned(), data.chars().take(EXCERPT_CHARS).collect::<String>() + more))
-    };
-    move || {
-        let about = "An import found these in two versions. Saved items and characters show both; for anything else, \
-                     swap to use the version below.";
-        list("Second versions", about, true, everything.with(|all| all.records().filter_map(row).collect()))
+    let is_second = |(key, text): &(&str, &str)| first_key(key) != *key && Envelope::read(text).is_ok();
+    let keys = Memo::new(move |_| {
+        everything.with(|all| all.records().filter(is_second).map(|(key, _)| key.to_owned()).collect::<Vec<_>>())
+    });
+    let pager = Pager::new(PAGE, Signal::derive(move || keys.with(Vec::len)));
+    let rows = move || keys.with(|keys| keys[pager.range()].to_vec());
+    let about = "An import found these in two versions. Saved items and characters show both; for anything else, swap \
+                 to use the version below.";
+    view! {
+        <Show when=move || keys.with(|keys| !keys.is_empty())>
+            <RecordList title="Second versions" about pager>
+                <For each=rows key=String::clone let:key><SecondVersion key everything /></For>
+            </RecordList>
+        </Show>
     }
 }
 
-fn list(title: &'static str, about: &'static str, swappable: bool, rows: Vec<(String, String)>) -> Option<AnyView> {
-    if rows.is_empty() {
-        return None;
-    }
-    let unlisted = rows.len().saturating_sub(MOST_LISTED);
-    let row = |(key, note): (String, String)| {
-        let (to_swap, to_delete) = (key.clone(), key.clone());
-        let swap =
-            swappable.then(|| view! { <button on:click=move |_| use_store().swap_back(&to_swap)>"Swap"</button> });
-        view! {
-            <li>
-                <div><code>{key}</code><p class="hint">{note}</p></div>
-                {swap}
-                <button class="danger" on:click=move |_| use_store().discard(&to_delete)>"Delete"</button>
-            </li>
-        }
+#[component]
+fn SecondVersion(key: String, everything: Memo<Backup>) -> impl IntoView {
+    let (described, to_swap) = (key.clone(), key.clone());
+    let words = move || {
+        everything.with(|all| {
+            let text = all.get(&described)?;
+            let written = moment(Envelope::read(text).ok()?.at);
+            let differs = difference(&described, text, all.get(first_key(&described)));
+            Some(
+                view! { <p>{title(&described, text)}</p><p class="hint">{format!("{differs} Written {written}.")}</p> },
+            )
+        })
     };
-    let panel = view! {
+    view! {
+        <li>
+            <div>{words}</div>
+            <button class="no-print" on:click=move |_| use_store().swap_back(&to_swap)>"Swap"</button>
+            <DeleteButton key />
+        </li>
+    }
+}
+
+#[component]
+fn DeleteButton(key: String) -> impl IntoView {
+    view! { <button class="danger no-print" on:click=move |_| use_store().discard(&key)>"Delete"</button> }
+}
+
+#[component]
+fn RecordList(title: &'static str, about: &'static str, pager: Pager, children: Children) -> impl IntoView {
+    view! {
         <section class="panel stack" aria-label=title>
             <h2>{title}</h2>
             <p class="hint">{about}</p>
-            <ul class="backup-records">{rows.into_iter().take(MOST_LISTED).map(row).collect_view()}</ul>
-            {(unlisted > 0).then(|| format!("And {unlisted} more."))}
+            <ul class="backup-records">{children()}</ul>
+            <PagerBar pager />
         </section>
-    };
-    Some(panel.into_any())
+    }
 }

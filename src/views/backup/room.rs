@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 use lootwright_engine::backup::Backup;
+use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
+use web_sys::StorageManager;
 
 use crate::state::storage::{QUOTA, cost};
 use crate::ui::browser::has;
@@ -10,9 +12,9 @@ use crate::ui::browser::has;
 /// Each heading with the kinds under it. The last takes every other kind too.
 const GROUPS: [(&str, &[&str]); 7] = [
     ("Items", &["item"]),
-    ("History", &["history"]),
+    ("History and bookmarks", &["history", "batch"]),
     ("Loadout", &["loadout"]),
-    ("Tables", &["tables"]),
+    ("Tables", &["tables", "rolltable"]),
     ("Characters", &["whitehack", "hero"]),
     ("Games", &["game"]),
     ("Settings and other", &[]),
@@ -45,7 +47,11 @@ pub fn Room(everything: Memo<Backup>) -> impl IntoView {
         }
     };
     let persistence = RwSignal::new(Persistence::NotAsked);
-    check(persistence, false);
+    spawn_local(async move {
+        if is_granted(StorageManager::persisted).await {
+            persistence.try_set(Persistence::Granted);
+        }
+    });
     let promise = move || match persistence.get() {
         Persistence::NotAsked => {
             "A browser may clear storage to free space, and Safari does after 7 days without a visit."
@@ -60,8 +66,12 @@ pub fn Room(everything: Memo<Backup>) -> impl IntoView {
             <h2>"Storage"</h2>
             {usage}
             <p class="hint" role="status">{promise}</p>
-            <div hidden=move || persistence.get() == Persistence::Granted>
-                <button on:click=move |_| check(persistence, true)>"Ask the browser to keep my data"</button>
+            <p class="hint">
+                "On an iPhone or iPad, the app that Add to Home Screen installs has storage of its own, and starts empty. "
+                "Export a backup before installing it, then import that in the app."
+            </p>
+            <div class="no-print" hidden=move || persistence.get() == Persistence::Granted>
+                <button on:click=move |_| ask(persistence)>"Ask the browser to keep my data"</button>
             </div>
         </section>
     }
@@ -83,18 +93,16 @@ fn kilobytes(size: usize) -> String {
     format!("{} KB", size.div_ceil(1024))
 }
 
-/// Finds out whether storage is persistent, after asking for that if `ask`. Firefox puts the question to the user.
-fn check(persistence: RwSignal<Persistence>, ask: bool) {
-    let navigator = window().navigator();
-    let manager = has(&navigator, "storage").then(|| navigator.storage());
-    let answer = manager.and_then(|manager| if ask { manager.persist() } else { manager.persisted() }.ok());
+/// Asks for persistent storage. Firefox puts the question to the user.
+fn ask(persistence: RwSignal<Persistence>) {
     spawn_local(async move {
-        let granted = match answer {
-            Some(answer) => JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy()),
-            None => false,
-        };
-        if granted || ask {
-            persistence.try_set(if granted { Persistence::Granted } else { Persistence::Refused });
-        }
+        let is_granted = is_granted(StorageManager::persist).await;
+        persistence.try_set(if is_granted { Persistence::Granted } else { Persistence::Refused });
     });
+}
+
+async fn is_granted(question: fn(&StorageManager) -> Result<js_sys::Promise, JsValue>) -> bool {
+    let navigator = window().navigator();
+    let Some(Ok(answer)) = has(&navigator, "storage").then(|| question(&navigator.storage())) else { return false };
+    JsFuture::from(answer).await.is_ok_and(|granted| granted.is_truthy())
 }

@@ -4,6 +4,7 @@
 //! that this release cannot read.
 
 use serde::Deserialize;
+use serde_json::Value;
 use serde_json::value::RawValue;
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::fmt;
@@ -119,6 +120,11 @@ impl Backup {
         self.records.insert(key.to_owned(), text.to_owned());
     }
 
+    /// The text under `key`.
+    pub fn get(&self, key: &str) -> Option<&str> {
+        self.records.get(key).map(String::as_str)
+    }
+
     /// Every key with its text, in order of key.
     pub fn records(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
         self.records.iter().map(|(key, text)| (key.as_str(), text.as_str()))
@@ -163,7 +169,9 @@ impl Backup {
     /// When two different records share a key, the later keeps the key and the other moves to `KEY~SUFFIX`. An unreadable
     /// record that is already here stays where it is.
     pub fn merge(&self, incoming: &Self) -> Merge {
-        let held: HashSet<_> = self.records().map(|(key, text)| (first_key(key), content(text))).collect();
+        let asked: HashSet<_> = incoming.records().map(|(key, _)| first_key(key)).collect();
+        let related = self.records().filter(|(key, _)| asked.contains(first_key(key)));
+        let held: HashSet<_> = related.map(|(key, text)| (first_key(key), content(text))).collect();
         let mut merge = Merge::default();
         let mut result = self.clone();
         for (key, theirs) in incoming.records() {
@@ -215,7 +223,7 @@ impl fmt::Display for Backup {
         write!(out, r#"{{"format":"{FORMAT}","v":{FILE_VERSION},"records":["#)?;
         for (index, (key, text)) in self.records().enumerate() {
             write!(out, "{}\n{{\"key\":{},", if index == 0 { "" } else { "," }, quoted(key)?)?;
-            if text == text.trim() && Envelope::read(text).is_ok() {
+            if Envelope::read(text).is_ok() && text == compact(text) {
                 write!(out, r#""value":{text}}}"#)?;
             } else {
                 write!(out, r#""text":{}}}"#, quoted(text)?)?;
@@ -230,15 +238,43 @@ pub fn first_key(key: &str) -> &str {
     key.split_once(ASIDE).map_or(key, |(first, _)| first)
 }
 
-/// What a record says, apart from when it was written.
-fn content(text: &str) -> &str {
-    Envelope::read(text).map_or(text, |envelope| envelope.data)
+/// What a record says, apart from when it was written and from how a formatter spells JSON.
+fn content(text: &str) -> String {
+    let Ok(Envelope { data, .. }) = Envelope::read(text) else { return text.to_owned() };
+    let Ok(mut value) = parse::<Value>(data) else { return compact(data) };
+    drop_zero_fractions(&mut value);
+    value.to_string()
+}
+
+/// Some formatters write `2.0` as `2`.
+fn drop_zero_fractions(value: &mut Value) {
+    match value {
+        Value::Array(list) => list.iter_mut().for_each(drop_zero_fractions),
+        Value::Object(fields) => fields.values_mut().for_each(drop_zero_fractions),
+        Value::Number(number) if number.is_f64() => {
+            if let Some(whole) = number.as_f64().filter(|number| number.fract() == 0.0 && number.abs() < 1e15) {
+                *value = (whole as i64).into();
+            }
+        }
+        _ => {}
+    }
+}
+
+/// JSON without the white space between its tokens, which would only take up storage.
+fn compact(json: &str) -> String {
+    let (mut in_string, mut is_escaped) = (false, false);
+    let is_kept = |letter: &char| {
+        in_string ^= *letter == '"' && !is_escaped;
+        is_escaped = *letter == '\\' && !is_escaped;
+        in_string || !letter.is_ascii_whitespace()
+    };
+    json.chars().filter(is_kept).collect()
 }
 
 fn read_row(row: &RawValue) -> Option<(String, String)> {
     let row = fields(row.get()).ok()?;
     let text = match (row.get("value"), row.get("text")) {
-        (Some(value), None) if Envelope::read(value.get()).is_ok() => value.get().to_owned(),
+        (Some(value), None) if Envelope::read(value.get()).is_ok() => compact(value.get()),
         (None, Some(text)) => string(text)?,
         _ => return None,
     };
