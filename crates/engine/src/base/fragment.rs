@@ -35,6 +35,14 @@ pub enum LinkError {
     /// A packed value is past [`MAX_UNPACKED_BYTES`].
     #[error("This link unpacks to more than the limit of 4 MB, so it was not opened.")]
     TooLarge,
+    /// It is sound, but asks for more of something than is allowed.
+    #[error("This link is over the limit of {} {what}, so it was not opened.", super::grouped(*most as u64))]
+    OverLimit {
+        /// Such as `rerolls of one item`.
+        what: &'static str,
+        /// The most allowed.
+        most: usize,
+    },
     /// A key is missing, or its value makes no sense.
     #[error("This link is damaged: its \"{0}\" part is missing or cannot be read. Ask the sender for a new one.")]
     BadPart(String),

@@ -71,7 +71,7 @@ impl Request {
 
 impl Generator {
     /// Refuses a request that would take more than moments. The answer must not depend on what is already compiled.
-    fn check_work(&mut self, request: &Request) -> Result<(), Error> {
+    pub(super) fn check_work(&mut self, request: &Request) -> Result<(), Error> {
         Error::check_range("length of the seed", request.seed.chars().count() as u64, 0, MAX_SEED_CHARS as u64)?;
         let rerolls = request.kept.values().map(|origin| &origin.rerolls).chain(request.rerolls.values());
         if rerolls.map(Vec::len).sum::<usize>() > Reroll::BATCH_LIMIT {
@@ -125,25 +125,5 @@ impl Generator {
             Purpose::Shop(size) => batch.shop = Some(self.shop(&request.seed, size)?),
         }
         Ok(batch)
-    }
-
-    /// The request with one more reroll, unless that would change nothing or break a hoard's budget.
-    pub fn reroll(&mut self, request: &Request, position: u64, aspect: Reroll) -> Result<Request, Error> {
-        let before = self.batch(request)?.cards;
-        let mut rerolled = request.clone();
-        loop {
-            rerolled.rerolls.entry(position).or_default().push(aspect);
-            let after = self.batch(&rerolled)?.cards;
-            if before == after {
-                return Err(Error::NothingElse(aspect.key()));
-            }
-            // A hoard or shop has no name twice. The limit on rerolls ends the search.
-            let name = after.get(position as usize).map(|card| &card.item.name);
-            if request.purpose == Purpose::Items
-                || after.iter().filter(|card| Some(&card.item.name) == name).count() == 1
-            {
-                return Ok(rerolled);
-            }
-        }
     }
 }

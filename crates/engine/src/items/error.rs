@@ -88,6 +88,21 @@ pub enum Error {
     /// Kept or rerolled items are worth more than the hoard.
     #[error("The locked and rerolled items would take the hoard past its {0} gold. Unlock one, or raise the budget.")]
     OverBudget(u64),
+    /// Every reroll that was tried costs more than the hoard has left.
+    #[error(
+        "Rerolling the {aspect} gave only items that this hoard cannot afford: it has {} gold in coins to spare. Lock \
+         this item and raise the budget, then try again.",
+        crate::base::grouped(*spare)
+    )]
+    RerollTooDear {
+        /// What was to be rerolled.
+        aspect: &'static str,
+        /// The worth of the hoard's coins.
+        spare: u64,
+    },
+    /// Other rerolls have spent what this one saved.
+    #[error("The hoard can no longer afford this item as it was. Undo the later rerolls of other items first.")]
+    UndoTooDear,
     /// An item has had [`Reroll::LIMIT`] rerolls, or a batch [`Reroll::BATCH_LIMIT`].
     #[error(
         "An item can be rerolled {} times at most, and a batch {}. Undo some, or generate new items.",

@@ -24,7 +24,11 @@ fn letters(rerolls: &[Reroll]) -> String {
 
 fn read_letters(letters: &str) -> Option<Vec<Reroll>> {
     let read = |letter| Reroll::ALL.iter().copied().find(|reroll| reroll.key().starts_with(letter));
-    if letters.len() > Reroll::LIMIT { None } else { letters.chars().map(read).collect() }
+    letters.chars().map(read).collect()
+}
+
+fn check_limit(count: usize, most: usize, what: &'static str) -> Result<(), LinkError> {
+    if count > most { Err(LinkError::OverLimit { what, most }) } else { Ok(()) }
 }
 
 fn dotted(parts: impl Iterator<Item = String>) -> Option<String> {
@@ -47,7 +51,8 @@ fn with_recipe(fragment: Fragment, seed: &str, recipe: &Recipe) -> Fragment {
 }
 
 fn read_recipe(fragment: &Fragment) -> Result<(String, Recipe), LinkError> {
-    let seed = fragment.get("s").filter(|seed| seed.chars().count() <= MAX_SEED_CHARS).ok_or_else(|| bad("s"))?;
+    let seed = fragment.get("s").ok_or_else(|| bad("s"))?;
+    check_limit(seed.chars().count(), MAX_SEED_CHARS, "characters in a seed")?;
     let mut recipe = Recipe::new(fragment.get("p").unwrap_or("classic"));
     recipe.tier = fragment.optional("tier")?;
     recipe.variance = match fragment.get("variance") {
@@ -133,6 +138,9 @@ impl Request {
             if request.kept.insert(position, origin).is_some() {
                 return Err(bad("keep"));
             }
+        }
+        for rerolls in request.rerolls.values().chain(request.kept.values().map(|origin| &origin.rerolls)) {
+            check_limit(rerolls.len(), Reroll::LIMIT, "rerolls of one item")?;
         }
         if let Some(json) = fragment.unpack("t")? {
             let overlay = serde_json::from_str(&json).ok().and_then(|value| Overlay::from_value(value).ok());

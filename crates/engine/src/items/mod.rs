@@ -12,6 +12,7 @@ pub mod loadout;
 mod odds;
 mod pool;
 mod request;
+mod rerolling;
 mod reweigh;
 mod roll;
 

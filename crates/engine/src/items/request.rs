@@ -146,6 +146,50 @@ impl Request {
         }
     }
 
+    /// The same batch at another length. `shown` is this one's batch. Rerolls stay, also those past the end.
+    ///
+    /// A locked item past the new end moves to a free position, and goes back once there is room for it again. The
+    /// count is never less than that of the locked items.
+    pub fn with_count(&self, shown: &Batch, count: u64) -> Self {
+        let mut request = self.clone();
+        request.locked.retain(|&position| position < shown.origins.len() as u64);
+        request.count = count.max(request.locked.len() as u64);
+        let unshown = self.kept.range(shown.origins.len() as u64..).map(|(&position, origin)| {
+            let mut origin = origin.clone();
+            origin.rerolls.extend(self.rerolls.get(&position).into_iter().flatten());
+            (position, origin)
+        });
+        for (position, origin) in (0..).zip(shown.origins.iter().cloned()).chain(unshown) {
+            let is_own = origin.seed == self.seed && origin.recipe == self.recipe;
+            let home = origin.index.checked_sub(self.start).filter(|home| {
+                is_own && *home < request.count && !request.kept.contains_key(home) && !request.locked.contains(home)
+            });
+            if let Some(home) = home.filter(|&home| home != position) {
+                request.vacate(position, home);
+                request.rerolls.remove(&home);
+                request.rerolls.extend((!origin.rerolls.is_empty()).then(|| (home, origin.rerolls.clone())));
+            } else if position >= request.count && request.locked.contains(&position) {
+                // The card that it covers is one that the user has done nothing to, if there is any.
+                let is_untouched = |at: &u64| !request.rerolls.contains_key(at) && !request.kept.contains_key(at);
+                let free = (0..request.count).filter(|at| !request.locked.contains(at)).max_by_key(is_untouched);
+                let Some(free) = free else { continue };
+                request.vacate(position, free);
+                request.rerolls.remove(&free);
+                request.kept.insert(free, origin);
+            }
+        }
+        request
+    }
+
+    /// Clears the position that an item is leaving, and moves its lock along with it.
+    fn vacate(&mut self, from: u64, to: u64) {
+        self.kept.remove(&from);
+        self.rerolls.remove(&from);
+        if self.locked.remove(&from) {
+            self.locked.insert(to);
+        }
+    }
+
     /// The request that follows `shown`, which is this one's batch: its locked items stay, and the rest are new.
     ///
     /// In a hoard or shop they move to the front, since the next one may be too short to have their positions.

@@ -96,3 +96,10 @@ fn a_seed_that_no_link_could_hold_gives_no_items() {
     let long = Request::new(&"é".repeat(1001));
     assert_refused(Generator::for_request(&long).unwrap().batch(&long), "from 0 to 1000");
 }
+
+#[test]
+fn a_link_with_too_many_rerolls_is_over_a_limit_and_not_damaged() {
+    let with = |count| Request::from_fragment(&sound_link().with("r", format!("0{}", "n".repeat(count))));
+    assert!(with(200).is_ok());
+    assert_refused(with(201), "over the limit of 200 rerolls of one item");
+}

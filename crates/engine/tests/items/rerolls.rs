@@ -134,3 +134,49 @@ fn the_last_card_of_a_hoard_or_shop_stays_locked_however_short_the_next_ones_are
         }
     }
 }
+
+#[test]
+fn a_reroll_in_a_hoard_keeps_to_the_budget_or_says_that_it_cannot_and_is_undone_whole() {
+    let (mut generator, mut passed_over, mut refused) = (Generator::for_request(&first_edition("")).unwrap(), 0, 0);
+    for seed in 0..40 {
+        let mut hoard = first_edition(&format!("h{seed}"));
+        hoard.purpose = Purpose::Hoard(2500);
+        let before = generator.batch(&hoard).unwrap();
+        match generator.reroll(&hoard, 0, Reroll::Material) {
+            Ok(once) => {
+                passed_over += usize::from(once.rerolls[&0].len() > 1);
+                let after = generator.batch(&once).unwrap();
+                assert_ne!(after.cards[0].item.material, before.cards[0].item.material);
+                assert_eq!(generator.undo_reroll(&once, 0).unwrap(), hoard);
+                let twice = generator.reroll(&once, 0, Reroll::Material).unwrap();
+                assert_eq!(generator.undo_reroll(&twice, 0).unwrap(), once);
+            }
+            Err(Error::RerollTooDear { spare, .. }) => {
+                refused += 1;
+                assert_eq!(spare, before.coins.unwrap().worth);
+            }
+            Err(error) => assert_eq!(error, Error::NothingElse("material")),
+        }
+    }
+    assert!(passed_over > 0 && refused > 0, "{passed_over} passed over, {refused} refused");
+}
+
+fn first_edition(seed: &str) -> Request {
+    let mut request = Request::new(seed);
+    request.edition = 1;
+    request
+}
+
+#[test]
+fn a_lower_count_and_back_gives_the_same_batch() {
+    let mut twelve = first_edition("count");
+    twelve.locked = [1, 9].into();
+    twelve.rerolls = [5, 9, 11].map(|position| (position, vec![Reroll::Description])).into();
+    let all = open(&twelve).unwrap();
+    let six = twelve.with_count(&all, 6);
+    let some = open(&six).unwrap();
+    assert_eq!(some.cards, [0, 1, 2, 3, 9, 5].map(|position| all.cards[position].clone()));
+    assert_eq!(six.locked, [1, 4].into());
+    assert_eq!(six.with_count(&some, 12), twelve);
+    assert_eq!(six.with_count(&some, 1).count, 2);
+}
