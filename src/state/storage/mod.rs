@@ -1,9 +1,10 @@
 //! Typed, reactive access to the user's records, one localStorage key each.
 
+mod cache;
 mod disk;
-mod shelves;
+mod waiting;
+mod writing;
 
-use leptos::prelude::*;
 use lootwright_engine::backup::{Backup, Envelope, Merge, RecordError, first_key};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -12,13 +13,13 @@ use std::sync::Arc;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
 
-use crate::ui::browser::{download, listen, new_seed, now};
+use crate::ui::browser::{has, listen, new_seed, now};
 use crate::ui::{alert, confirm};
 pub use disk::{QUOTA, cost};
-use shelves::{Parsed, Parser};
+use writing::write_all;
 
 /// The kind of record that gives way when storage is full.
-const HISTORY: &str = "history";
+pub const HISTORY: &str = "history";
 
 /// What a record can hold.
 pub trait Data: Serialize + DeserializeOwned + Send + Sync + 'static {}
@@ -44,6 +45,13 @@ impl<T> PartialEq for Record<T> {
     }
 }
 
+/// A record that has been deleted, and can be put back.
+pub struct Removed {
+    key: String,
+    text: String,
+    when: u64,
+}
+
 /// The user's records. Reads are tracked by kind; write only when the user acts.
 #[derive(Clone, Copy)]
 pub struct Store(());
@@ -56,56 +64,88 @@ pub fn use_store() -> Store {
 impl Store {
     /// Loads the records, and follows what other tabs do to them.
     pub fn open() {
-        shelves::reload();
-        listen("storage", |event| match event.unchecked_into::<StorageEvent>().key() {
-            Some(key) => {
-                if let Some(key) = key.strip_prefix(disk::PREFIX) {
-                    shelves::refresh(key);
-                }
+        cache::reload();
+        listen("storage", |event| {
+            let event = event.unchecked_into::<StorageEvent>();
+            match event.key() {
+                Some(key) => key.strip_prefix(disk::PREFIX).into_iter().for_each(cache::refresh_at_a_pace),
+                None => cache::reload(),
             }
-            None => shelves::reload(),
+            let length = |text: Option<String>| text.map_or(0, |text| text.len());
+            if event.key().is_none() || length(event.new_value()) < length(event.old_value()) {
+                waiting::retry();
+            }
         });
         // A page that comes back from the back-forward cache has missed its events.
         listen("pageshow", |event| {
-            if crate::ui::browser::has(&event, "persisted") {
-                shelves::reload();
+            if has(&event, "persisted") {
+                cache::reload();
             }
         });
+        // What waits for room is lost with the page, so it gets a last try.
+        listen("pagehide", |_| waiting::retry());
     }
 
     /// Every readable record of `kind`, last written first.
     pub fn list<T: Data>(self, kind: &str) -> Vec<Record<T>> {
-        shelves::read(kind, None, Parser::of::<T>()).into_iter().filter_map(typed).collect()
+        cache::read(kind, None)
     }
 
     pub fn get<T: Data>(self, kind: &str, id: &str) -> Option<Record<T>> {
-        shelves::read(kind, Some(id), Parser::of::<T>()).pop().and_then(typed)
+        cache::read(kind, Some(id)).pop()
     }
 
     /// Saves a record. On failure the user has been told, and offered the record as a file.
+    ///
+    /// One that does not fit is saved once there is room. Until then readers get it if it is an edit of a stored
+    /// record, and not if it is new.
     pub fn put<T: Data>(self, kind: &str, id: &str, data: &T) -> bool {
-        put(kind, id, serde_json::to_string(data).ok(), Parser::of::<T>())
+        let Ok(data) = serde_json::to_string(data) else {
+            alert("This was not saved, because it cannot be written as JSON.");
+            return false;
+        };
+        let key = format!("{kind}/{id}");
+        let text = Envelope { at: tick(), data: &data }.to_string();
+        let old = disk::get(&key);
+        let is_readable = |old: &str| Envelope::read(old).is_ok_and(|old| serde_json::from_str::<T>(old.data).is_ok());
+        if old.as_deref().is_none_or(is_readable) {
+            return write(&key, &text, old);
+        }
+        alert(
+            "This was not saved: a record that cannot be read is in its place. See the Backup page. You can download \
+             it now and import it later.",
+        )
+        .action("Download", move || waiting::download_unsaved(&backup_of(&key, &text)));
+        false
     }
 
     /// Deletes a record, unless it is unreadable.
     pub fn remove(self, kind: &str, id: &str) {
-        take(&format!("{kind}/{id}"));
+        self.take(kind, id);
+    }
+
+    /// As [`remove`](Self::remove), giving what [`restore`](Self::restore) needs.
+    pub fn take(self, kind: &str, id: &str) -> Option<Removed> {
+        let key = format!("{kind}/{id}");
+        if cache::is_unreadable(&key) { None } else { take(&key) }
+    }
+
+    /// Puts a deleted record back, unless the same has been saved again since. If its key holds something else by
+    /// now, both are kept.
+    pub fn restore(self, Removed { key, text, when }: Removed) {
+        if Envelope::read(&text).is_ok_and(|old| cache::holds_since(kind_of(&key), old.data, when)) {
+            return;
+        }
+        if writing::merge_in(&backup_of(&key, &text)).is_none() {
+            waiting::hold(&key, &text, None);
+        }
     }
 
     /// Deletes a record, and shows `message` with an Undo button.
     pub fn remove_with_undo(self, kind: &str, id: &str, message: &str) {
-        self.remove_all_with_undo(kind, &[id.to_owned()], message);
-    }
-
-    /// Deletes several records, and shows `message` with one Undo button.
-    pub fn remove_all_with_undo(self, kind: &str, ids: &[String], message: &str) {
-        let mut removed = Backup::default();
-        for key in ids.iter().map(|id| format!("{kind}/{id}")) {
-            if let Some(text) = take(&key) {
-                removed.insert(&key, &text);
-            }
+        if let Some(removed) = self.take(kind, id) {
+            confirm(message).undo(move || self.restore(removed));
         }
-        self.offer_undo(message, removed);
     }
 
     /// An id that no other tab will make. Ids sort in the order they were made.
@@ -120,43 +160,25 @@ impl Store {
 
     /// The keys of records that cannot be used, with the reason.
     pub fn unreadable(self) -> Vec<(String, RecordError)> {
-        shelves::unreadable()
+        cache::unreadable()
     }
 
-    /// Every record, readable or not.
+    /// Every record, readable or not, and those that wait for room.
     pub fn everything(self) -> Backup {
-        shelves::track_all();
-        let mut backup = Backup::default();
-        for (key, text) in disk::entries() {
-            backup.insert(&key, &text);
-        }
-        backup
+        cache::track_all();
+        waiting::added_to(writing::stored())
     }
 
     /// Merges `backup` in, whole or not at all. `None` means that it does not fit.
     pub fn import(self, backup: &Backup) -> Option<Merge> {
-        let merge = untrack(|| self.everything()).merge(backup);
-        let (history, rest): (Vec<_>, Vec<_>) =
-            merge.writes.iter().cloned().partition(|(key, _)| key.split('/').next() == Some(HISTORY));
-        if !write_all(&rest) {
-            return None;
-        }
-        // History takes what room is left, newest first.
-        for (key, text) in history.iter().rev() {
-            disk::set(key, text);
-            shelves::refresh(key);
-        }
-        Some(merge)
+        writing::merge_in(backup).inspect(|_| waiting::retry())
     }
 
     /// Deletes a record even if it is unreadable, which only the user may decide to do.
     pub fn discard(self, key: &str) {
-        let Some(text) = disk::get(key) else { return };
-        let mut removed = Backup::default();
-        removed.insert(key, &text);
-        disk::remove(key);
-        shelves::refresh(key);
-        self.offer_undo("Record deleted.", removed);
+        if let Some(removed) = take(key) {
+            confirm("Record deleted.").undo(move || self.restore(removed));
+        }
     }
 
     /// Makes a record that a clash moved aside change places with the one that kept its key.
@@ -167,30 +189,25 @@ impl Store {
         let mut writes = vec![(key.to_owned(), text)];
         writes.extend(other.clone().map(|other| (aside.to_owned(), other)));
         if !write_all(&writes) {
-            alert(format!("Nothing was changed: {FULL}."));
+            alert("Nothing was changed: this browser's storage is full. Delete something to make room.");
             return;
         }
         if other.is_none() {
             disk::remove(aside);
-            shelves::refresh(aside);
+            cache::refresh(aside);
         }
         confirm("That version is now the one in use.");
     }
-
-    /// The undo is a merge, since a key may have been used again by then.
-    fn offer_undo(self, message: &str, removed: Backup) {
-        confirm(message).action("Undo", move || {
-            if self.import(&removed).is_none() {
-                not_saved(FULL, removed.clone());
-            }
-        });
-    }
 }
 
-const FULL: &str = "this browser's storage is full. Delete something to make room";
+fn kind_of(key: &str) -> &str {
+    key.split_once('/').map_or(key, |(kind, _)| kind)
+}
 
-fn typed<T: Data>((id, at, data): (String, u64, Parsed)) -> Option<Record<T>> {
-    Some(Record { id, at, data: data.downcast().ok()? })
+fn backup_of(key: &str, text: &str) -> Backup {
+    let mut backup = Backup::default();
+    backup.insert(key, text);
+    backup
 }
 
 /// The time, made to rise with each call so that records written together keep their order.
@@ -200,71 +217,24 @@ fn tick() -> u64 {
     LAST.get()
 }
 
-fn put(kind: &str, id: &str, json: Option<String>, parser: Parser) -> bool {
-    let Some(data) = json else {
-        alert("This was not saved, because it cannot be written as JSON.");
-        return false;
-    };
-    let key = format!("{kind}/{id}");
-    let text = Envelope { at: tick(), data: &data }.to_string();
-    let readable = |old: String| Envelope::read(&old).is_ok_and(|old| (parser.parse)(old.data).is_some());
-    let why = if !disk::get(&key).is_none_or(readable) {
-        "a record that cannot be read is in its place. See the Backup page"
-    } else if write_all(&[(key.clone(), text.clone())]) {
-        return true;
-    } else {
-        FULL
-    };
-    // The user did not ask for history to be kept, so its loss is no reason to interrupt.
-    if kind != HISTORY {
-        let mut backup = Backup::default();
-        backup.insert(&key, &text);
-        not_saved(why, backup);
-    }
-    false
-}
-
-fn not_saved(why: &str, records: Backup) {
-    let save = move || download("lootwright-not-saved.json", "application/json", records.to_string().as_bytes());
-    alert(format!("This was not saved: {why}. You can download it now and import it later.")).action("Download", save);
-}
-
-/// Deletes a readable record and returns its text.
-fn take(key: &str) -> Option<String> {
-    let text = disk::get(key).filter(|text| Envelope::read(text).is_ok() && !shelves::is_unreadable(key))?;
-    disk::remove(key);
-    shelves::refresh(key);
-    Some(text)
-}
-
-/// Makes every write, dropping the oldest history for room. If that is not enough, puts everything back.
-fn write_all(writes: &[(String, String)]) -> bool {
-    let mut undo: Vec<(String, Option<String>)> = Vec::new();
-    let mut spare: Option<Vec<String>> = None;
-    let fits = writes.iter().all(|(key, text)| {
-        let old = disk::get(key);
-        while !disk::set(key, text) {
-            let Some(oldest) = spare.get_or_insert_with(|| shelves::keys_newest_first(HISTORY)).pop() else {
-                return false;
-            };
-            if oldest != *key {
-                undo.push((oldest.clone(), disk::get(&oldest)));
-                disk::remove(&oldest);
-            }
-        }
-        undo.push((key.clone(), old));
-        true
-    });
-    if !fits {
-        for (key, old) in undo.iter().rev() {
-            match old {
-                Some(old) => _ = disk::set(key, old),
-                None => disk::remove(key),
-            }
-        }
-    }
-    for (key, _) in &undo {
-        shelves::refresh(key);
+fn write(key: &str, text: &str, old: Option<String>) -> bool {
+    let fits = write_all(&[(key.to_owned(), text.to_owned())]);
+    if fits {
+        waiting::forget(key);
+        cache::refresh(key);
+        waiting::retry();
+    } else if kind_of(key) != HISTORY {
+        // The user did not ask for history to be kept, so its loss is no reason to interrupt.
+        waiting::hold(key, text, old);
     }
     fits
+}
+
+fn take(key: &str) -> Option<Removed> {
+    let text = cache::text_of(key)?;
+    disk::remove(key);
+    waiting::forget(key);
+    cache::refresh(key);
+    waiting::retry();
+    Some(Removed { key: key.to_owned(), text, when: tick() })
 }
