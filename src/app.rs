@@ -7,7 +7,7 @@ use crate::state::route::{Router, Section};
 use crate::state::saved::Wardrobe;
 use crate::state::storage::{Store, use_store};
 use crate::state::workbench::Workbench;
-use crate::ui::{Glyph, KeyList, Notices, follow_printing, glyph, guard_double_taps, keep_focus};
+use crate::ui::{Glyph, KeyList, Notices, follow_printing, glyph, guard_double_taps, keep_focus, watch_menus};
 
 const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables, Section::Odds, Section::Characters];
 
@@ -18,6 +18,7 @@ pub fn App() -> impl IntoView {
     Wardrobe::provide();
     keep_focus();
     guard_double_taps();
+    watch_menus();
     follow_printing();
     let router = Router::start();
     let section = Memo::new(move |_| router.section());
