@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::parts;
 use crate::state::route::{Router, Section};
-use crate::state::saved::Wardrobe;
+use crate::state::inventory::Inventory;
 use crate::state::storage::{Store, use_store};
 use crate::state::workbench::Workbench;
 use crate::ui::{Glyph, KeyList, Notices, follow_printing, glyph, guard_double_taps, keep_focus, watch_menus};
@@ -15,7 +15,7 @@ const NAV: [Section; 5] = [Section::Items, Section::Collection, Section::Tables,
 pub fn App() -> impl IntoView {
     Store::open();
     Workbench::provide();
-    Wardrobe::provide();
+    Inventory::provide();
     keep_focus();
     guard_double_taps();
     watch_menus();

@@ -1,18 +1,17 @@
-//! Saved items and the loadout, as they are stored.
+//! Saved items, as they are stored.
 
 use leptos::prelude::*;
 use lootwright_engine::draw::{Address, mint_seed};
 use lootwright_engine::fragment::CHAT_SAFE_CHARS;
-use lootwright_engine::loadout::Loadout;
-use lootwright_engine::{Card, Item, Look, Request};
+use lootwright_engine::{Card, Facet, Item, Look, Reader, Request, System};
 use serde::{Deserialize, Serialize};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use crate::state::storage::{Record, use_store};
+use super::search::searchable;
+use super::storage::use_store;
 use crate::ui::browser::now;
 
 pub const ITEMS: &str = "item";
-const LOADOUT: (&str, &str) = ("loadout", "current");
 
 /// A whole snapshot, so that it needs neither its edition nor its tables to open.
 #[derive(Clone, Serialize, Deserialize)]
@@ -23,8 +22,8 @@ pub struct Saved {
     pub link: String,
     /// When it was first saved.
     pub saved: u64,
-    /// Everything that a search looks through, made [`searchable`].
-    pub words: String,
+    /// Worked out at the first search.
+    words: OnceLock<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -36,31 +35,36 @@ struct Stored {
     saved: u64,
 }
 
-/// In lower case and without accents.
-pub fn searchable(text: &str) -> String {
-    if text.is_ascii() {
-        return text.to_ascii_lowercase();
+impl Saved {
+    pub fn new(card: Arc<Card>, link: String, saved: u64) -> Self {
+        Self { card, link, saved, words: OnceLock::new() }
     }
-    let parted = String::from(js_sys::JsString::from(text).normalize("NFD"));
-    parted.replace(|letter| ('\u{300}'..='\u{36f}').contains(&letter), "").to_lowercase()
+
+    /// The same item, with a change to its card.
+    pub fn edited(&self, edit: impl FnOnce(&mut Card)) -> Self {
+        let mut card = (*self.card).clone();
+        edit(&mut card);
+        Self::new(Arc::new(card), self.link.clone(), self.saved)
+    }
+
+    /// All the text that its card has in any game's terms, made [`searchable`].
+    pub fn words(&self) -> &str {
+        self.words.get_or_init(|| {
+            let on_card = System::ALL.iter().map(|&system| self.card.compose(system, Reader::GameMaster).words());
+            let names = Facet::FILTERS.iter().filter_map(|&facet| Some(self.card.facet(facet)?.1.into_owned()));
+            searchable(&on_card.chain(names).collect::<Vec<_>>().join("\n"))
+        })
+    }
+
+    /// Whether the user has changed nothing since it was saved under `id`.
+    pub fn is_as_rolled(&self, id: &str) -> bool {
+        self.card.note.is_empty() && id_of(&self.card) == id
+    }
 }
 
 impl From<Stored> for Saved {
     fn from(Stored { item, look, note, link, saved }: Stored) -> Self {
-        let mut words = [&*item.name, &item.type_name, &item.class, &item.description, &note].join("\n");
-        let set = item.set.as_ref().map(|set| &set.name);
-        for more in
-            [&look.rarity, &look.quality, &look.material, &look.secondary].into_iter().chain(&item.lore).chain(set)
-        {
-            words.extend(["\n", more]);
-        }
-        for affix in &item.affixes {
-            words.extend(["\n", &affix.name]);
-            for system in ["", "d20", "whitehack"] {
-                words.extend([" ", &look.effect(system, &affix.modifiers)]);
-            }
-        }
-        Self { card: Arc::new(Card::new(item, look, note)), link, saved, words: searchable(&words) }
+        Self::new(Arc::new(Card::new(item, look, note)), link, saved)
     }
 }
 
@@ -84,57 +88,27 @@ pub fn is_saved(id: &str) -> bool {
 pub fn save(card: &Arc<Card>, request: &Request) -> bool {
     let id = id_of(card);
     let link = Some(request.to_string()).filter(|link| link.len() <= CHAT_SAFE_CHARS).unwrap_or_default();
-    let saved = Saved { card: card.clone(), link, saved: now(), words: String::new() };
-    untrack(|| is_saved(&id)) || use_store().put(ITEMS, &id, &saved)
+    untrack(|| is_saved(&id)) || use_store().put(ITEMS, &id, &Saved::new(card.clone(), link, now()))
 }
 
-/// What is owned and what is worn. Nothing is read from storage until a card asks.
-#[derive(Clone, Copy)]
-pub struct Wardrobe {
-    pub items: Memo<Vec<Record<Saved>>>,
-    pub loadout: Memo<Loadout>,
-    pieces: Memo<Vec<Arc<str>>>,
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use lootwright_engine::Generator;
 
-pub fn use_wardrobe() -> Wardrobe {
-    expect_context()
-}
-
-impl Wardrobe {
-    pub fn provide() {
-        let store = use_store();
-        let items = Memo::new(move |_| store.list::<Saved>(ITEMS));
-        let loadout = Memo::new(move |_| {
-            let mut loadout = Loadout::default();
-            // An item that was deleted stays listed, so that undoing the deletion puts it back on.
-            for id in store.get::<Vec<String>>(LOADOUT.0, LOADOUT.1).iter().flat_map(|ids| ids.data.iter()) {
-                if let Some(record) = store.get::<Saved>(ITEMS, id) {
-                    loadout.equip(id, &record.data.card);
-                }
+    #[test]
+    fn an_edit_and_storage_keep_all_the_rest_of_any_card() {
+        let mut request = Request::new("whole");
+        request.count = 200;
+        let mut generator = Generator::for_request(&request).unwrap();
+        for preset in generator.tables().presets() {
+            request.recipe = lootwright_engine::Recipe::new(&preset.id);
+            for mut card in generator.batch(&request).unwrap().cards {
+                let edited = Saved::new(Arc::new(card.clone()), String::new(), 1).edited(|card| card.note = "x".into());
+                let read: Saved = serde_json::from_str(&serde_json::to_string(&edited).unwrap()).unwrap();
+                card.note = "x".into();
+                assert_eq!(*read.card, card);
             }
-            loadout
-        });
-        let piece = |record: &Record<Saved>| Some(record.data.card.item.set.as_ref()?.piece.clone());
-        let pieces = Memo::new(move |_| items.with(|items| items.iter().filter_map(piece).collect()));
-        provide_context(Self { items, loadout, pieces });
-    }
-
-    pub fn owns_piece(self, id: &str) -> bool {
-        self.pieces.with(|pieces| pieces.iter().any(|piece| **piece == *id))
-    }
-
-    pub fn is_equipped(self, id: &str) -> bool {
-        self.loadout.with(|loadout| loadout.equipped().any(|worn| worn.0 == id))
-    }
-
-    /// Changes the loadout and stores it. Returns the names of the items that came off.
-    pub fn change(self, change: impl FnOnce(&mut Loadout)) -> Vec<String> {
-        let before = self.loadout.get_untracked();
-        let mut after = before.clone();
-        change(&mut after);
-        let ids: Vec<String> = after.equipped().map(|worn| worn.0.to_owned()).collect();
-        let is_stored = use_store().put(LOADOUT.0, LOADOUT.1, &ids);
-        let removed = before.equipped().filter(|worn| is_stored && !ids.iter().any(|id| id == worn.0));
-        removed.map(|worn| worn.1.item.name.clone()).collect()
+        }
     }
 }

@@ -34,7 +34,7 @@ pub use pager::{Pager, PagerBar};
 pub use pause::Pause;
 pub use pieces::{Empty, Fold, IconButton, Meter, Problem, Scroller};
 pub use printing::{follow_printing, print, printing};
-pub use wording::{capital, counted};
+pub use wording::{capital, counted, over_limit};
 
 /// Any closure that takes a `T`. Unlike Leptos's `UnsyncCallback`, it may be run after its owner has gone.
 pub struct Handler<T: 'static>(StoredValue<Rc<dyn Fn(T)>, LocalStorage>);

@@ -12,9 +12,21 @@ pub fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", grouped(count as u64), if count == 1 { "" } else { "s" })
 }
 
+/// Says by how much `text` is too long, if it is.
+pub fn over_limit(text: &str, most_chars: usize) -> Option<String> {
+    let over = text.chars().count().checked_sub(most_chars).filter(|over| *over > 0)?;
+    Some(format!("This is {} over the limit of {}.", counted(over, "character"), grouped(most_chars as u64)))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_text_at_its_limit_is_not_over_it() {
+        assert_eq!(over_limit("éé", 2), None);
+        assert_eq!(over_limit("ééé", 2).unwrap(), "This is 1 character over the limit of 2.");
+    }
 
     #[test]
     fn only_one_is_singular() {

@@ -1,5 +1,6 @@
 //! What two views share.
 
+pub mod batches;
 pub mod card;
 pub mod filters;
 pub mod importer;

@@ -3,59 +3,62 @@
 use leptos::prelude::*;
 use lootwright_engine::fragment::Fragment;
 
-use super::edit::Editor;
-use super::loadout::changes;
-use crate::state::saved::{ITEMS, Saved, use_wardrobe};
-use crate::state::storage::{Record, use_store};
+use super::edit::{Editor, draft_of};
+use super::loadout::Difference;
+use crate::state::inventory::use_inventory;
+use crate::state::saved::Saved;
+use crate::state::storage::Record;
 use crate::ui::browser::copy_link;
-use crate::ui::{Glyph, Menu, announce, confirm, glyph, menu_item};
+use crate::ui::{Glyph, IconButton, Menu, MenuItem, announce, confirm};
 use crate::widgets::card::{ItemCard, Why, share_items};
 
-pub fn saved_card(record: Record<Saved>, why: Why, editor: Editor) -> AnyView {
-    let wardrobe = use_wardrobe();
-    let card = Some(record.data.card.clone());
+#[component]
+pub fn SavedCard(record: Record<Saved>, why: Why, editor: Editor) -> impl IntoView {
+    let inventory = use_inventory();
+    let (card, has_slot) = (Some(record.data.card.clone()), !record.data.card.look.slot.is_empty());
+    let draft = draft_of(&record.id);
     let record = StoredValue::new(record);
-    let is_equipped = Memo::new(move |_| record.with_value(|record| wardrobe.is_equipped(&record.id)));
+    let share =
+        move || record.with_value(|record| share_items(record.data.card.clone(), record.data.link.parse().ok(), why));
+    let link = move || record.with_value(|record| record.data.link.parse::<Fragment>().ok().filter(|it| !it.is_bare()));
+    view! {
+        <ItemCard card>
+            <Show when=move || draft.get().is_some()>
+                <p class="difference">"An edit of it is not kept yet. Press Edit to go on with it."</p>
+            </Show>
+            {has_slot.then(|| view! { <EquipButton record=record.get_value() /> })}
+            <IconButton glyph=Glyph::Edit label="Edit or add a note" on_click=move || editor.edit(record.get_value()) />
+            <IconButton glyph=Glyph::Trash label="Delete" on_click=move || inventory.delete(record.get_value()) />
+            <Menu label="More" icon=Glyph::Dots compact=true>
+                {link().map(|link| view! { <MenuItem label="Copy link to it as it was rolled" on_click=move || copy_link(&link) /> })}
+                {share()}
+            </Menu>
+        </ItemCard>
+    }
+}
+
+/// Equips or unequips, under a line on what equipping would change.
+#[component]
+fn EquipButton(record: Record<Saved>) -> impl IntoView {
+    let (inventory, record) = (use_inventory(), StoredValue::new(record));
+    let is_equipped = Memo::new(move |_| record.with_value(|record| inventory.is_equipped(&record.id)));
     let toggle = move |_| {
-        let Record { id, data, .. } = record.get_value();
+        let record = record.get_value();
+        let name = &record.data.card.item.name;
         if is_equipped.get_untracked() {
-            wardrobe.change(|loadout| loadout.unequip(&id));
-            return announce(format!("{} is put away.", data.card.item.name));
+            inventory.unequip(&record.id);
+            return announce(format!("{name} is put away."));
         }
-        match wardrobe.change(|loadout| loadout.equip(&id, &data.card)).as_slice() {
-            [] => announce(format!("{} is equipped.", data.card.item.name)),
+        match inventory.equip(&record).as_slice() {
+            [] => announce(format!("{name} is equipped.")),
             removed => _ = confirm(format!("Equipped in place of {}.", removed.join(" and "))),
         }
     };
-    let difference = move || {
-        // Against an empty loadout the difference is just the stat block again.
-        let is_worth_showing =
-            !is_equipped.get() && wardrobe.loadout.with(|loadout| loadout.equipped().next().is_some());
-        is_worth_showing.then(|| {
-            let Record { id, data, .. } = record.get_value();
-            wardrobe.loadout.with(|loadout| changes(loadout, &id, &data.card))
-        })
-    };
-    let delete = move |_| {
-        let Record { id, data, .. } = record.get_value();
-        use_store().remove_with_undo(ITEMS, &id, &format!("Deleted {}.", data.card.item.name));
-    };
-    let share =
-        move || record.with_value(|record| share_items(record.data.card.clone(), record.data.link.parse().ok(), why));
-    let copy = move || {
-        let link: Fragment = record.with_value(|record| record.data.link.parse().ok())?;
-        (!link.is_bare()).then(|| menu_item("Copy link to it as it was rolled", move || copy_link(&link)))
-    };
+    // Against an empty loadout the difference is just the stat block again.
+    let has_difference =
+        move || !is_equipped.get() && inventory.loadout.with(|loadout| loadout.equipped().next().is_some());
     view! {
-        <ItemCard card>
-            {difference}
-            <button on:click=toggle class:on=is_equipped>{move || if is_equipped.get() { "Unequip" } else { "Equip" }}</button>
-            <button class="icon quiet" aria-label="Edit or add a note" title="Edit or add a note" on:click=move |_| editor.edit(&record.get_value())>
-                {glyph(Glyph::Edit)}
-            </button>
-            <button class="icon quiet" aria-label="Delete" title="Delete" on:click=delete>{glyph(Glyph::Trash)}</button>
-            <Menu label="More" icon=Glyph::Dots compact=true>{copy()}{share()}</Menu>
-        </ItemCard>
+        <Show when=has_difference><Difference record=record.get_value() /></Show>
+        <button on:click=toggle class:on=is_equipped>{move || if is_equipped.get() { "Unequip" } else { "Equip" }}</button>
     }
-    .into_any()
 }

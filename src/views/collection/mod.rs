@@ -1,119 +1,165 @@
 //! The Collection view: saved items, with search, filters, sorting and the loadout.
 
+mod bookmarks;
 mod card;
 mod edit;
 mod loadout;
-mod sift;
+mod query;
 
 use leptos::prelude::*;
 use lootwright_engine::export::Export;
 use lootwright_engine::{Facet, grouped};
 use std::sync::Arc;
 
-use crate::state::saved::use_wardrobe;
-
-use crate::ui::{Choice, Empty, SelectField, TextField};
-use crate::views::items::Bookmarks;
+use crate::state::inventory::use_inventory;
+use crate::state::route::use_router;
+use crate::state::saved::Saved;
+use crate::state::storage::Record;
+use crate::ui::browser::is_wide;
+use crate::ui::{Choice, Empty, SelectField, TextField, counted, printing};
 use crate::widgets::card::{ExportMenu, TermsSwitch, Why, WhyDialog};
 use crate::widgets::filters::FacetField;
-use sift::{ORDERS, Sieve};
+use bookmarks::Bookmarks;
+use card::SavedCard;
+use edit::{EditDialog, Editor};
+use loadout::LoadoutPanel;
+use query::{Order, Query, choices};
 
 /// Cards are added a page at a time, so the work of drawing does not grow with the Collection.
 const PAGE: usize = 24;
 
-#[component]
-pub fn CollectionView() -> impl IntoView {
-    let items = use_wardrobe().items;
-    // Out here, so that a note being typed outlasts the last item.
-    let editor = edit::Editor::new();
-    let is_empty = Memo::new(move |_| items.with(Vec::is_empty));
-    let body = move || {
-        if is_empty.get() {
-            let advice =
-                view! { "Press Save on any card in "<a href="#items">"the generator"</a>", and it will be kept here." };
-            return view! { <Empty title="Nothing saved yet">{advice}</Empty> }.into_any();
-        }
-        untrack(|| shelves(editor))
-    };
-    view! { <h1 class="visually-hidden">"Collection"</h1><Bookmarks />{body}<edit::EditDialog editor /> }
+thread_local! {
+    /// The id of the order, which outlasts the view. A search does not: it would hide the item that was just saved.
+    static ORDER: ArcRwSignal<String> = ArcRwSignal::new(Order::ALL[0].1.to_owned());
 }
 
-fn shelves(editor: edit::Editor) -> AnyView {
-    let items = use_wardrobe().items;
-    let (sieve, why) = (Sieve::new(), Why::new());
-    let found = Memo::new(move |_| items.with(|items| sieve.sift(items)));
+#[component]
+pub fn CollectionView() -> impl IntoView {
+    let items = use_inventory().items;
+    // Out here, so that a note being typed outlasts the last item.
+    let editor = Editor::default();
+    let advice = || {
+        view! {
+            <Empty title="Nothing saved yet">
+                "Press Save on any card in "<a href="#items">"the generator"</a>", and it will be kept here."
+            </Empty>
+        }
+    };
+    view! {
+        <h1 class="visually-hidden">"Collection"</h1>
+        <Bookmarks />
+        <Show when=move || items.with(|items| !items.is_empty()) fallback=advice><SavedItems editor /></Show>
+        <EditDialog editor />
+    }
+}
+
+fn summary(found: &[Record<Saved>], all: usize) -> String {
+    let worth = found.iter().fold(0_u64, |sum, record| sum.saturating_add(record.data.card.item.value));
+    let of = if found.len() == all { String::new() } else { format!("{} of ", grouped(found.len() as u64)) };
+    format!("{of}{}, worth {} gold", counted(all, "item"), grouped(worth))
+}
+
+#[component]
+fn SavedItems(editor: Editor) -> impl IntoView {
+    let (items, router, why) = (use_inventory().items, use_router(), Why::new());
+    let query = Memo::new(move |_| router.fragment.with(Query::from_link));
+    let order = ORDER.with(|order| RwSignal::from(order.clone()));
+    let found = Memo::new(move |_| {
+        let mut found = items.with(|items| query.get().find(items));
+        Order::from_id(&order.get()).sort(&mut found);
+        found
+    });
     let limit = RwSignal::new(PAGE);
-    let facet = move |facet: Facet| {
-        let value =
-            Signal::derive(move || sieve.filter.with(|filter| filter.get(facet).unwrap_or_default().to_owned()));
-        let choices = Memo::new(move |_| items.with(|items| sieve.choices(items, facet)));
-        let choose = move |id: String| {
-            limit.set(PAGE);
-            sieve.filter.update(|filter| filter.set(facet, Some(id.as_str()).filter(|id| !id.is_empty())));
-        };
-        view! { <FacetField facet value choices on_change=choose /> }
-    };
-    let search = move |text: String| {
+    let ask = move |query: Query| {
         limit.set(PAGE);
-        sieve.search.set(text);
+        router.replace(query.link());
     };
-    let summary = move || {
-        let (count, worth) = found.with(|found| {
-            (found.len(), found.iter().fold(0_u64, |sum, record| sum.saturating_add(record.data.card.item.value)))
-        });
-        let all = items.with(Vec::len);
-        let of = if count == all { String::new() } else { format!("{} of ", grouped(count as u64)) };
-        format!("{of}{} item{}, worth {} gold", grouped(all as u64), if all == 1 { "" } else { "s" }, grouped(worth))
+    let shown = move || {
+        let limit = if printing().get() { usize::MAX } else { limit.get() };
+        found.with(|found| found.iter().take(limit).cloned().collect::<Vec<_>>())
     };
+    let summary = move || found.with(|found| summary(found, items.with(Vec::len)));
     let source = move || {
         let mut export = Export::default();
         export.title = "Collection".to_owned();
         (export, found.with_untracked(|found| found.iter().map(|record| (*record.data.card).clone()).collect()))
     };
-    let hidden = Memo::new(move |_| found.with(Vec::len).saturating_sub(limit.get()));
+    let unshown = Memo::new(move |_| found.with(Vec::len).saturating_sub(limit.get()));
+    let is_narrowed = move || found.with(Vec::len) != items.with(Vec::len);
     view! {
         <div class="controls no-print">
             <div class="row search-row">
-                <TextField label="Search" hide_label=true search=true placeholder="Search names, words and notes" value=sieve.search on_input=search />
-                {facet(Facet::Kind)}
+                <TextField
+                    label="Search"
+                    hide_label=true
+                    search=true
+                    placeholder="Search names, words and notes"
+                    value=Signal::derive(move || query.get().search)
+                    on_input=move |search: String| ask(Query { search, ..query.get_untracked() })
+                />
+                <FilterField facet=Facet::Kind query ask />
             </div>
-            <details class="panel options" open=crate::ui::browser::is_wide()>
+            <details class="panel options" open=is_wide()>
                 <summary>"Filters and sorting"</summary>
                 <div class="fields">
-                    {[Facet::Base, Facet::Rarity, Facet::Material, Facet::Quality].map(facet)}
+                    <For each=move || facets(items, query) key=|facet| facet.key() let:facet>
+                        <FilterField facet query ask />
+                    </For>
                     <SelectField
                         label="Sort"
-                        value=sieve.order
-                        choices=ORDERS.map(|(id, label)| Choice::new(id, label)).to_vec()
-                        on_change=move |order: String| sieve.order.set(order)
+                        value=order
+                        choices=Order::ALL.map(|(_, id, label)| Choice::new(id, label)).to_vec()
+                        on_change=move |id: String| order.set(id)
                     />
                 </div>
             </details>
-            <loadout::LoadoutPanel />
+            <LoadoutPanel />
             <div class="row toolbar">
                 <p class="hint grow" role="status">{summary}</p>
                 <TermsSwitch />
-                <ExportMenu source before_print=move |()| limit.set(usize::MAX) />
+                <ExportMenu source />
             </div>
         </div>
         <div class="cards sheet">
-            <For
-                each=move || found.with(|found| found.iter().take(limit.get()).cloned().collect::<Vec<_>>())
-                key=|record| (record.id.clone(), Arc::as_ptr(&record.data) as usize)
-                children=move |record| card::saved_card(record, why, editor)
-            />
+            <For each=shown key=|record| (record.id.clone(), Arc::as_ptr(&record.data) as usize) let:record>
+                <SavedCard record why editor />
+            </For>
         </div>
+        <Show when=move || printing().get() && is_narrowed()>
+            <p class="hint">"Left by the search and filters: "{summary}</p>
+        </Show>
         <Show when=move || found.with(Vec::is_empty)>
             <Empty title="Nothing matches">
-                <button on:click=move |_| sieve.clear()>"Clear the search and filters"</button>
+                <button on:click=move |_| ask(Query::default())>"Clear the search and filters"</button>
             </Empty>
         </Show>
-        <p class="more no-print" hidden=move || hidden.get() == 0>
+        <p class="more no-print" hidden=move || unshown.get() == 0>
             <button on:click=move |_| limit.update(|limit| *limit += 2 * PAGE)>
-                {move || format!("Show more ({} left)", grouped(hidden.get() as u64))}
+                {move || format!("Show more ({} left)", grouped(unshown.get() as u64))}
             </button>
         </p>
         <WhyDialog why />
     }
-    .into_any()
+}
+
+/// The filters beside the kind. One that few items have is offered only if it is set, or if some item has it.
+fn facets(items: Memo<Vec<Record<Saved>>>, query: Memo<Query>) -> Vec<Facet> {
+    let has_theme = query.with(|query| query.filter.get(Facet::Theme).is_some())
+        || items.with(|items| items.iter().any(|record| record.data.card.facet(Facet::Theme).is_some()));
+    let usual = [Facet::Base, Facet::Rarity, Facet::Material, Facet::Quality];
+    usual.into_iter().chain(has_theme.then_some(Facet::Theme)).collect()
+}
+
+#[component]
+fn FilterField(facet: Facet, query: Memo<Query>, ask: impl Fn(Query) + 'static) -> impl IntoView {
+    let items = use_inventory().items;
+    let filter = Memo::new(move |_| query.get().filter);
+    let value = Signal::derive(move || filter.with(|filter| filter.get(facet).unwrap_or_default().to_owned()));
+    let choices = Memo::new(move |_| items.with(|items| choices(&filter.get(), items, facet)));
+    let choose = move |id: String| {
+        let mut query = query.get_untracked();
+        query.filter.set(facet, Some(id.as_str()).filter(|id| !id.is_empty()));
+        ask(query);
+    };
+    view! { <FacetField facet value choices on_change=choose /> }
 }

@@ -2,123 +2,50 @@
 
 use leptos::prelude::*;
 use lootwright_engine::export::Export;
-use lootwright_engine::{Facet, Purpose, Recipe, Request};
+use lootwright_engine::{Facet, Purpose, Recipe, Request, System};
+use web_sys::SubmitEvent;
 
-use super::desk::{Desk, seed_fault};
-use super::history::{self, HistoryMenu};
-use crate::state::workbench::with_request;
+use super::checks::seed_fault;
+use super::current::CurrentBatch;
+use super::history::HistoryMenu;
+use super::wish::{Amount, Wish};
+use crate::state::batches::bookmark;
+use crate::state::workbench::{tables_of, with_request};
 use crate::ui::browser::{copy_link, is_wide};
-use crate::ui::{Choice, Glyph, NumberField, Segmented, SelectField, TextField, confirm, glyph, shortcut};
+use crate::ui::{
+    Choice, Glyph, IconButton, NumberField, Segmented, SelectField, TextField, confirm, glyph, shortcut, withdraw,
+};
+use crate::widgets::batches::{NameDialog, Naming};
 use crate::widgets::card::{ExportMenu, TermsSwitch};
 use crate::widgets::recipe::RecipeControls;
 
 const PURPOSES: [(&str, &str); 3] = [("items", "Batch"), ("hoard", "Hoard"), ("shop", "Shop")];
-const FIRST_BUDGET: u64 = 500;
+const KIND_KEYS: [(&str, &str, Option<&str>); 3] =
+    [("1", "Show all kinds", None), ("2", "Show weapons", Some("weapon")), ("3", "Show armor", Some("armor"))];
+/// The topic of the toast that offers to name a bookmark.
+const BOOKMARKED: &str = "bookmark";
 
-fn purpose_id(purpose: &Purpose) -> &'static str {
-    match purpose {
-        Purpose::Hoard(_) => "hoard",
-        Purpose::Shop(_) => "shop",
-        _ => "items",
-    }
-}
-
-/// What the controls ask for. It runs ahead of what is shown when the engine refuses it, so that a budget that is
-/// too small, say, can be put right without starting over.
-#[derive(Clone, Copy)]
-struct Wish {
-    desk: Desk,
-    recipe: RwSignal<Recipe>,
-    purpose: RwSignal<Purpose>,
-    count: RwSignal<u64>,
-}
-
-impl Wish {
-    fn new(desk: Desk) -> Self {
-        let request = desk.request();
-        let (recipe, purpose) = (RwSignal::new(request.recipe), RwSignal::new(request.purpose));
-        let wish = Self { desk, recipe, purpose, count: RwSignal::new(request.count) };
-        Effect::new(move || {
-            let request = desk.shown.get().request;
-            wish.recipe.set(request.recipe.clone());
-            wish.purpose.set(request.purpose.clone());
-            wish.count.set(request.count);
-        });
-        wish
-    }
-
-    fn apply(self, request: &mut Request) {
-        request.recipe = self.recipe.get_untracked();
-        request.recipe.filter.price = None;
-        request.purpose = self.purpose.get_untracked();
-        let count = self.count.get_untracked().clamp(1, Request::MAX_BATCH);
-        request.count = count;
-        if request.purpose == Purpose::Items {
-            request.resize(count);
-        }
-        if request.count > count {
-            confirm(format!("{0} cards are locked, so the count is {0}.", request.count));
-        }
-    }
-
-    fn adjust(self) {
-        self.desk.adjust(|request| self.apply(request));
-    }
-
-    fn generate(self) {
-        self.desk.generate(|request| self.apply(request));
-    }
-
-    fn set_purpose(self, purpose: Purpose) {
-        self.purpose.set(purpose);
-        self.adjust();
-    }
-}
-
-pub fn controls(desk: Desk) -> AnyView {
-    let wish = Wish::new(desk);
+#[component]
+pub fn Controls(current: CurrentBatch) -> impl IntoView {
+    let wish = Wish::new(current);
     let tables = Memo::new(move |_| {
-        let (edition, overlay) = desk.workbench.own();
-        crate::state::workbench::tables_of(edition, &overlay).ok()
+        let (edition, overlay) = current.workbench.own();
+        tables_of(edition, &overlay).ok()
     });
-    let set_recipe = move |recipe: Recipe| {
-        wish.recipe.set(recipe);
-        wish.adjust();
-    };
+    let set_recipe = move |recipe: Recipe| wish.set_recipe(recipe);
     let recipe = RecipeControls::new(Memo::new(move |_| wish.recipe.get()), tables.into(), set_recipe.into());
-    let copy = move || copy_link(&desk.request().to_fragment("items"));
+    let copy = move || copy_link(&current.shared().to_fragment("items"));
     shortcut("g", "Generate", move || wish.generate());
-    for (key, label, kind) in
-        [("1", "Show all kinds", None), ("2", "Show weapons", Some("weapon")), ("3", "Show armor", Some("armor"))]
-    {
+    for (key, label, kind) in KIND_KEYS {
         shortcut(key, label, move || untrack(|| recipe.choose_kind(kind)));
     }
     shortcut("c", "Copy the batch's link", copy);
 
-    let sizes = move || tables.get().map(|tables| tables.shop_sizes()).unwrap_or_default();
-    let choose_purpose = move |id: String| {
-        wish.set_purpose(match id.as_str() {
-            "hoard" => Purpose::Hoard(FIRST_BUDGET),
-            "shop" => Purpose::Shop(untrack(sizes).get(1).map(|size| size.to_string()).unwrap_or_default()),
-            _ => Purpose::Items,
-        });
-    };
-    let purpose = Memo::new(move |_| wish.purpose.with(purpose_id).to_owned());
-    let amount = move || amount_field(wish, &purpose.get(), untrack(sizes));
-    let seed = Signal::derive(move || desk.typed.get().unwrap_or_else(|| desk.shown.get().request.seed.clone()));
-    let submit = move |event: web_sys::SubmitEvent| {
-        event.prevent_default();
-        desk.typed.set(Some(seed.get_untracked()));
-        wish.generate();
-    };
-    let bookmark = move |_| {
-        let shown = desk.shown.get_untracked();
-        if untrack(|| history::keep(&shown.request, &shown.batch)) {
-            confirm("Bookmarked in your Collection.");
-        }
-    };
+    let sizes = Signal::derive(move || {
+        tables.get().iter().flat_map(|tables| tables.shop_sizes()).map(|size| size.to_string()).collect()
+    });
     let source = move || {
-        let shown = desk.shown.get_untracked();
+        let shown = current.shown.get_untracked();
         let mut export = Export::of(&shown.batch);
         export.stats =
             with_request(&shown.request, |generator| Ok(generator.tables().stat_names())).unwrap_or_default();
@@ -136,64 +63,122 @@ pub fn controls(desk: Desk) -> AnyView {
                 {recipe.presets()}
             </div>
             <div class="row toolbar">
-                <Segmented
-                    label="What to make"
-                    value=purpose
-                    choices=PURPOSES.map(|(id, label)| Choice::new(id, label)).to_vec()
-                    on_change=choose_purpose
-                />
-                <div class="inline amount">{amount}</div>
-                <form class="inline seed" on:submit=submit>
-                    <TextField
-                        label="Seed"
-                        value=seed
-                        on_input=move |text: String| desk.typed.set(Some(text))
-                        error=Signal::derive(move || seed_fault(&seed.get()))
-                    />
-                </form>
+                <PurposeFields wish sizes />
+                <SeedField current wish />
                 <button class="tight" on:click=move |_| copy()>{glyph(Glyph::Link)}<span>"Copy link"</span></button>
-                <div class="row tools">
-                    <button class="icon quiet" aria-label="Bookmark this batch" title="Bookmark this batch" on:click=bookmark>
-                        {glyph(Glyph::Bookmark)}
-                    </button>
-                    <HistoryMenu />
-                </div>
+                <div class="row tools"><BookmarkButton current /><HistoryMenu /></div>
             </div>
             <div class="shelf">
                 <details class="options" open=is_wide()>
                     <summary>"Filters"{narrowings}</summary>
                     <div class="fields">{recipe.fields()}</div>
                 </details>
-                <div class="row views"><TermsSwitch /><ExportMenu source /></div>
+                <div class="row views">
+                    <TermsSwitch on_change=move |system: System| current.set_terms(system) />
+                    <ExportMenu source />
+                </div>
             </div>
         </div>
     }
-    .into_any()
 }
 
-/// The one number or choice that goes with a purpose.
-fn amount_field(wish: Wish, purpose: &str, sizes: Vec<std::sync::Arc<str>>) -> AnyView {
-    match purpose {
-        "hoard" => {
-            let value =
-                Signal::derive(move || if let Purpose::Hoard(budget) = wish.purpose.get() { budget as i64 } else { 0 });
-            let on_change = move |budget: i64| wish.set_purpose(Purpose::Hoard(budget as u64));
-            view! { <NumberField label="Budget" value min=1 max={Request::MAX_BUDGET as i64} on_change /> }.into_any()
+/// What to make, and the one number or choice that goes with it.
+#[component]
+fn PurposeFields(wish: Wish, sizes: Signal<Vec<String>>) -> impl IntoView {
+    let purpose = Memo::new(move |_| match wish.purpose.get() {
+        Purpose::Hoard(_) => "hoard".to_owned(),
+        Purpose::Shop(_) => "shop".to_owned(),
+        _ => "items".to_owned(),
+    });
+    let choose = move |id: String| match id.as_str() {
+        "hoard" => untrack(|| wish.ask_for_hoard()),
+        "shop" => untrack(|| wish.ask_for_shop(&sizes.get())),
+        _ => wish.set_purpose(Purpose::Items),
+    };
+    let budget = Signal::derive(move || if let Purpose::Hoard(budget) = wish.purpose.get() { budget } else { 0 });
+    let size = Signal::derive(move || if let Purpose::Shop(size) = wish.purpose.get() { size } else { String::new() });
+    let size_choices = Signal::derive(move || sizes.get().iter().map(|size| Choice::new(size, size)).collect());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        wish.enter_draft();
+    };
+    view! {
+        <Segmented
+            label="What to make"
+            value=purpose
+            choices=PURPOSES.map(|(id, label)| Choice::new(id, label)).to_vec()
+            on_change=choose
+        />
+        <form class="inline amount" novalidate on:submit=submit>
+            <Show when=move || purpose.get() == "items">
+                <AmountField label="Count" value=wish.count most=Request::MAX_BATCH amount=Amount::Count wish />
+            </Show>
+            <Show when=move || purpose.get() == "hoard">
+                <AmountField label="Budget" value=budget most=Request::MAX_BUDGET amount=Amount::Budget wish />
+            </Show>
+            <Show when=move || purpose.get() == "shop">
+                <SelectField
+                    label="Size"
+                    value=size
+                    choices=size_choices
+                    on_change=move |size: String| wish.set_purpose(Purpose::Shop(size))
+                />
+            </Show>
+        </form>
+    }
+}
+
+#[component]
+fn AmountField(
+    label: &'static str,
+    #[prop(into)] value: Signal<u64>,
+    most: u64,
+    amount: fn(u64) -> Amount,
+    wish: Wish,
+) -> impl IntoView {
+    view! {
+        <NumberField
+            label
+            value=Signal::derive(move || value.get() as i64)
+            min=1
+            max={most as i64}
+            on_input=move |number: i64| wish.type_amount(amount(number as u64))
+            on_change=move |number: i64| wish.set_amount(amount(number as u64))
+        />
+    }
+}
+
+#[component]
+fn SeedField(current: CurrentBatch, wish: Wish) -> impl IntoView {
+    let seed = Signal::derive(move || current.seed_text());
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        current.type_seed(seed.get_untracked());
+        wish.generate();
+    };
+    view! {
+        <form class="inline seed" on:submit=submit>
+            <TextField
+                label="Seed"
+                value=seed
+                on_input=move |text: String| current.type_seed(text)
+                error=Signal::derive(move || seed_fault(&seed.get()))
+            />
+        </form>
+    }
+}
+
+#[component]
+fn BookmarkButton(current: CurrentBatch) -> impl IntoView {
+    let naming = Naming::default();
+    on_cleanup(|| withdraw(BOOKMARKED));
+    let keep = move || {
+        if let Some(kept) = untrack(|| bookmark(&current.shared(), &current.shown.get().batch)) {
+            confirm("Bookmarked in your Collection.").about(BOOKMARKED).action("Name it", move || naming.start(kept));
         }
-        "shop" => {
-            let value =
-                Signal::derive(move || if let Purpose::Shop(size) = wish.purpose.get() { size } else { String::new() });
-            let choices: Vec<_> = sizes.iter().map(|size| Choice::new(size, size)).collect();
-            let on_change = move |size: String| wish.set_purpose(Purpose::Shop(size));
-            view! { <SelectField label="Size" value choices on_change /> }.into_any()
-        }
-        _ => {
-            let on_change = move |count: i64| {
-                wish.count.set(count as u64);
-                wish.adjust();
-            };
-            let value = Signal::derive(move || wish.count.get() as i64);
-            view! { <NumberField label="Count" value min=1 max={Request::MAX_BATCH as i64} on_change /> }.into_any()
-        }
+    };
+    view! {
+        <IconButton glyph=Glyph::Bookmark label="Bookmark this batch" on_click=keep />
+        <NameDialog naming />
     }
 }

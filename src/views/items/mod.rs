@@ -1,20 +1,25 @@
 //! The Items view: a batch, hoard or shop, and the controls that make one.
 
 mod card;
+mod checks;
 mod controls;
-mod desk;
+mod current;
 mod heading;
 mod history;
+mod tables_notice;
+mod wish;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
-pub use history::Bookmarks;
-
 use crate::ui::shortcut;
 use crate::widgets::card::{Why, WhyDialog};
-use desk::Desk;
+use card::BatchCard;
+use controls::Controls;
+use current::CurrentBatch;
+use heading::Heading;
+use tables_notice::TablesNotice;
 
 /// The position of the card that holds the focus.
 fn focused() -> Option<usize> {
@@ -34,26 +39,28 @@ fn focus(position: usize) {
 
 #[component]
 pub fn ItemsView() -> impl IntoView {
-    let (desk, why) = (Desk::new(), Why::new());
-    let controls = untrack(|| controls::controls(desk));
+    let (current, why) = (CurrentBatch::new(), Why::new());
     shortcut("j", "Go to the next card", || focus(focused().map_or(0, |position| position + 1)));
     shortcut("k", "Go to the previous card", || focus(focused().unwrap_or(0).saturating_sub(1)));
-    shortcut("s", "Save this card, or the first", move || desk.save(focused().unwrap_or(0)));
-    shortcut("l", "Lock or unlock this card", move || desk.toggle_lock(focused().unwrap_or(0) as u64));
+    shortcut("s", "Save this card, or the first", move || current.save(focused().unwrap_or(0)));
+    shortcut("l", "Lock or unlock this card", move || current.toggle_lock(focused().unwrap_or(0) as u64));
 
-    let count = Memo::new(move |_| desk.shown.with(|shown| shown.batch.cards.len()));
+    let count = Memo::new(move |_| current.shown.with(|shown| shown.batch.cards.len()));
+    let locks_hold = Memo::new(move |_| !current.is_from_other_tables());
     let refusal = move || {
-        let why = desk.refusal.get()?;
+        let why = current.refusal.get()?;
         Some(view! { <div class="banner danger"><p role="alert">{why}" The cards below have not changed."</p></div> })
     };
     view! {
         <h1 class="visually-hidden">"Items"</h1>
-        {controls}
+        <Controls current />
         {refusal}
-        <heading::TablesNotice desk />
-        {move || desk.shown.with(|shown| heading::heading(&shown.batch))}
+        <TablesNotice current />
+        {move || view! { <Heading batch=current.shown.get().batch /> }}
         <div class="cards sheet">
-            <For each=move || 0..count.get() key=|position| *position children=move |at| card::batch_card(desk, at, why) />
+            <For each=move || 0..count.get() key=|position| *position let:position>
+                <BatchCard current position locks_hold why />
+            </For>
         </div>
         <WhyDialog why />
     }

@@ -1,0 +1,338 @@
+//! What Items shows, which follows from the address bar, and every way to change it.
+
+use leptos::prelude::*;
+use lootwright_engine::fragment::Fragment;
+use lootwright_engine::{Batch, Card, Error, Facet, Request, Reroll, System};
+use std::sync::Arc;
+
+use super::checks::{filter_in_words, in_words, is_one_step, seed_fault};
+use crate::state::batches::{history, remember};
+use crate::state::drafts::{Draft, use_draft};
+use crate::state::route::{Router, use_router};
+use crate::state::saved::save;
+use crate::state::terms;
+use crate::state::workbench::{Workbench, use_workbench, with_request};
+use crate::ui::browser::new_seed;
+use crate::ui::{alert, announce, confirm, counted, withdraw};
+
+/// The topic of the toast that offers to undo a reroll.
+const REROLLED: &str = "reroll";
+
+#[derive(Clone)]
+pub struct Shown {
+    pub request: Arc<Request>,
+    pub batch: Arc<Batch>,
+}
+
+impl PartialEq for Shown {
+    fn eq(&self, other: &Self) -> bool {
+        Arc::ptr_eq(&self.batch, &other.batch)
+    }
+}
+
+impl Shown {
+    fn roll(request: Request) -> Result<Self, Error> {
+        let batch = with_request(&request, |generator| generator.batch(&request))?;
+        Ok(Self { request: Arc::new(request), batch: Arc::new(batch) })
+    }
+
+    fn open(fragment: &Fragment) -> Result<Self, String> {
+        Self::roll(Request::from_fragment(fragment).map_err(|error| error.to_string())?).map_err(|error| in_words(&error))
+    }
+
+    fn is_all_locked(&self) -> bool {
+        (0..self.batch.cards.len() as u64).all(|position| self.request.locked.contains(&position))
+    }
+}
+
+/// The terms that the request's preset opens in, if they are a game's.
+fn preset_terms(request: &Request) -> Option<System> {
+    let presets = with_request(request, |generator| Ok(generator.tables().presets())).ok()?;
+    let preset = presets.into_iter().find(|preset| *preset.id == request.recipe.preset)?;
+    Some(preset.terms).filter(|terms| *terms != System::Generic)
+}
+
+/// Writes the user's own terms into a request that would be shown in them, so that its link keeps them.
+fn with_terms(mut request: Request) -> Request {
+    if request.terms.is_none() && preset_terms(&request).is_none() {
+        request.terms = Some(untrack(terms::chosen)).filter(|terms| *terms != System::Generic);
+    }
+    request
+}
+
+/// The newest batch of the history, in the terms that the user has chosen since, if any.
+fn last_generated() -> Option<Request> {
+    let last = history().into_iter().next()?;
+    let mut request = last.data.request()?;
+    request.terms = request.terms.filter(|_| last.at > terms::chosen_at());
+    Some(request)
+}
+
+/// A seed that was typed, after the seed of the batch that it was typed over.
+fn seed_draft() -> Draft<(String, String)> {
+    use_draft("items/seed")
+}
+
+/// The batch, hoard or shop on show.
+#[derive(Clone, Copy)]
+pub struct CurrentBatch {
+    pub shown: RwSignal<Shown>,
+    /// A seed that has been typed and not yet generated with.
+    typed: RwSignal<Option<String>>,
+    /// Why the last change could not be made.
+    pub refusal: RwSignal<Option<String>>,
+    pub workbench: Workbench,
+    router: Router,
+}
+
+impl CurrentBatch {
+    pub fn new() -> Self {
+        let nothing = Shown { request: Arc::new(Request::new("")), batch: Arc::default() };
+        let current = Self {
+            shown: RwSignal::new(nothing),
+            typed: RwSignal::new(None),
+            refusal: RwSignal::new(None),
+            workbench: use_workbench(),
+            router: use_router(),
+        };
+        on_cleanup(|| {
+            withdraw(REROLLED);
+            terms::impose(None);
+        });
+        untrack(|| current.follow(&current.router.fragment.get()));
+        Effect::new(move || {
+            let fragment = current.router.fragment.get();
+            untrack(|| current.follow(&fragment));
+        });
+        current
+    }
+
+    /// Shows what a link names. A bare or broken one gives the last batch, or a new one.
+    fn follow(self, fragment: &Fragment) {
+        let before = self.shown.get();
+        if !before.batch.cards.is_empty() && before.request.to_fragment("items") == *fragment {
+            return;
+        }
+        self.refusal.set(None);
+        match (!fragment.is_bare()).then(|| Shown::open(fragment)) {
+            Some(Ok(shown)) => self.show(shown),
+            Some(Err(why)) => {
+                self.router.refuse(why);
+                self.resume();
+            }
+            None => self.resume(),
+        }
+        let draft = seed_draft().get().filter(|(over, _)| *over == self.shown.get().request.seed);
+        self.typed.set(draft.map(|(_, typed)| typed));
+    }
+
+    fn resume(self) {
+        let fresh = || {
+            let mut request = Request::new(&new_seed());
+            (request.edition, request.overlay) = self.workbench.own();
+            request
+        };
+        let roll = |request| Shown::roll(with_terms(request)).ok();
+        if let Some(shown) = self.workbench.shown.get().or_else(last_generated).and_then(roll).or_else(|| roll(fresh())) {
+            self.router.replace(shown.request.to_fragment("items"));
+            self.show(shown);
+        }
+    }
+
+    fn show(self, shown: Shown) {
+        let (last, request) = (self.request(), &*shown.request);
+        if (&last.seed, &last.rerolls) != (&request.seed, &request.rerolls) {
+            withdraw(REROLLED);
+        }
+        terms::impose(request.terms.or_else(|| preset_terms(request)));
+        self.workbench.shown.set(Some(request.clone()));
+        self.shown.set(shown);
+    }
+
+    pub fn request(self) -> Request {
+        (*self.shown.get_untracked().request).clone()
+    }
+
+    /// The request as a link to it should be, with the terms on show.
+    pub fn shared(self) -> Request {
+        with_terms(self.request())
+    }
+
+    /// One card, with the request for it alone.
+    pub fn alone(self, position: usize) -> Option<(Arc<Card>, Request)> {
+        let batch = self.shown.get_untracked().batch;
+        let (card, origin) = batch.cards.get(position).zip(batch.origins.get(position))?;
+        Some((Arc::new(card.clone()), self.shared().alone(origin)))
+    }
+
+    /// Whether the next batch will come from other tables than this one, or another edition of them. Reactive.
+    pub fn is_from_other_tables(self) -> bool {
+        let (request, (edition, overlay)) = (self.shown.get().request, self.workbench.own());
+        (request.edition, &request.overlay) != (edition, &overlay)
+    }
+
+    /// What the Seed field holds. Reactive.
+    pub fn seed_text(self) -> String {
+        self.typed.get().unwrap_or_else(|| self.shown.get().request.seed.clone())
+    }
+
+    pub fn type_seed(self, text: String) {
+        seed_draft().set((self.request().seed, text.clone()));
+        self.typed.set(Some(text));
+    }
+
+    pub fn typed_seed(self) -> Option<String> {
+        self.typed.get_untracked().filter(|seed| !seed.is_empty() && seed_fault(seed).is_none())
+    }
+
+    fn forget_typed_seed(self) {
+        if self.typed.try_update(Option::take).flatten().is_some() {
+            seed_draft().clear();
+        }
+    }
+
+    /// Rolls with the seed that was typed, or else a new one. If that changes no card, it says why.
+    pub fn generate(self, change: impl FnOnce(&mut Request)) {
+        if seed_fault(&untrack(|| self.seed_text())).is_some() {
+            return;
+        }
+        let before = self.shown.get_untracked();
+        if self.advance(&self.typed_seed().unwrap_or_else(new_seed), change) {
+            self.forget_typed_seed();
+            let after = self.shown.get_untracked();
+            if after.batch.cards == before.batch.cards && !after.is_all_locked() {
+                confirm("That seed gives these same items. Press Generate again for new ones.");
+            }
+        }
+    }
+
+    /// Rolls the same seed under other settings, or the one that was typed.
+    pub fn adjust(self, change: impl FnOnce(&mut Request)) {
+        let typed = self.typed_seed();
+        if self.advance(&typed.clone().unwrap_or_else(|| self.request().seed), change) && typed.is_some() {
+            self.forget_typed_seed();
+        }
+    }
+
+    /// A new batch from the user's own tables, after `change`. Locked cards stay if they came from those.
+    fn advance(self, seed: &str, change: impl FnOnce(&mut Request)) -> bool {
+        let before = self.shown.get_untracked();
+        let mut request = before.request.next(&before.batch, seed);
+        let mut lost = Vec::new();
+        if untrack(|| self.is_from_other_tables()) {
+            (request.edition, request.overlay) = untrack(|| self.workbench.own());
+            lost.extend(before.request.locked.iter().filter_map(|&position| self.alone(position as usize)));
+            request.kept.clear();
+            request.locked.clear();
+        }
+        change(&mut request);
+        if request.recipe.preset != before.request.recipe.preset && preset_terms(&request).is_some() {
+            request.terms = None;
+        }
+        let shown = match roll_without_missing_filters(with_terms(request)) {
+            Ok(shown) => shown,
+            Err(error) => {
+                self.refusal.set(Some(in_words(&error)));
+                return false;
+            }
+        };
+        if shown.batch.cards == before.batch.cards && shown.is_all_locked() {
+            confirm("Every card is locked, so none can change. Unlock one, or ask for more.");
+        }
+        if !lost.is_empty() {
+            offer_to_save(lost, &before.request, &shown.request);
+        }
+        if is_one_step(&before.request, &shown.request) { self.replace(shown) } else { self.push(shown) }
+        true
+    }
+
+    /// Shows a batch that has its own place in both histories, the page's and the browser's.
+    fn push(self, shown: Shown) {
+        let cards = &shown.batch.cards;
+        let first = cards.first().map_or("", |card| &card.item.name);
+        announce(format!("{}, starting with {first}.", counted(cards.len(), "item")));
+        untrack(|| remember(&shown.request, &shown.batch, None));
+        self.router.push(shown.request.to_fragment("items"));
+        self.refusal.set(None);
+        self.show(shown);
+    }
+
+    /// Shows a batch that takes this one's place in both histories.
+    fn replace(self, shown: Shown) {
+        untrack(|| remember(&shown.request, &shown.batch, Some(&self.request())));
+        self.router.replace(shown.request.to_fragment("items"));
+        self.refusal.set(None);
+        self.show(shown);
+    }
+
+    /// Changes the batch in place. Returns whether that could be done.
+    fn revise(self, revised: Result<Request, Error>) -> bool {
+        let shown = revised.and_then(|request| Shown::roll(with_terms(request)));
+        shown.map(|shown| self.replace(shown)).map_err(|error| alert(in_words(&error))).is_ok()
+    }
+
+    pub fn set_count(self, count: u64) {
+        let Shown { request, batch } = self.shown.get_untracked();
+        self.revise(Ok(request.with_count(&batch, count)));
+    }
+
+    pub fn set_terms(self, system: System) {
+        let mut request = self.request();
+        request.terms = Some(system).filter(|system| *system != preset_terms(&request).unwrap_or_default());
+        self.revise(Ok(request));
+    }
+
+    pub fn toggle_lock(self, position: u64) {
+        let mut request = self.request();
+        if !request.locked.remove(&position) {
+            request.locked.insert(position);
+        }
+        self.revise(Ok(request));
+    }
+
+    pub fn reroll(self, position: u64, aspect: Reroll) {
+        let request = self.request();
+        if self.revise(with_request(&request, |generator| generator.reroll(&request, position, aspect))) {
+            confirm(format!("Rerolled the {}.", aspect.key())).about(REROLLED).undo(move || self.undo_reroll(position));
+        }
+    }
+
+    pub fn undo_reroll(self, position: u64) {
+        let request = self.request();
+        self.revise(with_request(&request, |generator| generator.undo_reroll(&request, position)));
+    }
+
+    pub fn save(self, position: usize) {
+        if let Some((card, _)) = self.alone(position).filter(|(card, request)| save(card, request)) {
+            confirm(format!("{} is in your Collection.", card.item.name));
+        }
+    }
+}
+
+/// A filter can outlast the tables that it was chosen in. Its field no longer offers it, so it is taken off.
+fn roll_without_missing_filters(mut request: Request) -> Result<Shown, Error> {
+    let mut missing = Vec::new();
+    let shown = loop {
+        let outcome = Shown::roll(request.clone());
+        let Err(Error::NotInPreset { what, id, .. }) = &outcome else { break outcome? };
+        let Some(facet) = Facet::from_key(what).filter(|&facet| request.recipe.filter.get(facet).is_some()) else {
+            break outcome?;
+        };
+        request.recipe.filter.set(facet, None);
+        missing.push(filter_in_words(what, id));
+    };
+    if !missing.is_empty() {
+        confirm(format!("The tables in use have no {}, so that filter is off.", missing.join(" or ")));
+    }
+    Ok(shown)
+}
+
+fn offer_to_save(lost: Vec<(Arc<Card>, Request)>, from: &Request, now: &Request) {
+    let source = if from.overlay == now.overlay { "another edition of the tables" } else { "other tables" };
+    alert(format!("The locked cards came from {source}, so they could not stay.")).action("Save them", move || {
+        // Each is tried, so that all of those that do not fit wait for room.
+        if lost.iter().filter(|(card, request)| save(card, request)).count() == lost.len() {
+            confirm("They are in your Collection.");
+        }
+    });
+}
