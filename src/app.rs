@@ -3,8 +3,8 @@
 use leptos::prelude::*;
 
 use crate::parts;
-use crate::state::route::{Router, Section};
 use crate::state::inventory::Inventory;
+use crate::state::route::{Router, Section};
 use crate::state::storage::{Store, use_store};
 use crate::state::workbench::Workbench;
 use crate::ui::{Glyph, KeyList, Notices, follow_printing, glyph, guard_double_taps, keep_focus, watch_menus};

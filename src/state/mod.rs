@@ -3,9 +3,9 @@
 pub mod batches;
 pub mod drafts;
 pub mod inventory;
-pub mod search;
-pub mod terms;
 pub mod route;
 pub mod saved;
+pub mod search;
 pub mod storage;
+pub mod terms;
 pub mod workbench;

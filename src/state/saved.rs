@@ -1,9 +1,10 @@
 //! Saved items, as they are stored.
 
 use leptos::prelude::*;
+use lootwright_engine::blocks::Reader;
 use lootwright_engine::draw::{Address, mint_seed};
 use lootwright_engine::fragment::CHAT_SAFE_CHARS;
-use lootwright_engine::{Card, Facet, Item, Look, Reader, Request, System};
+use lootwright_engine::{Card, Facet, Item, Look, Request, System};
 use serde::{Deserialize, Serialize};
 use std::sync::{Arc, OnceLock};
 

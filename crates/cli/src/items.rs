@@ -133,6 +133,7 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
     if arguments.terms.is_some() && matches!(format, Format::Json | Format::JsonLines | Format::Csv) {
         eprintln!("warning: --terms applies only to text, markdown and foundry");
     }
+    let terms = arguments.terms.or(request.terms.map(|terms| terms.key().to_owned())).filter(|key| !key.is_empty());
     if request.purpose != Purpose::Items {
         if has_span {
             eprintln!("warning: --count and --start do not apply to a hoard or a shop");
@@ -140,7 +141,7 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
         let batch = generator.batch(&request)?;
         batch.note.iter().for_each(|note| eprintln!("warning: {note}"));
         let mut export = Export::of(&batch);
-        (export.terms, export.stats) = (arguments.terms, generator.tables().stat_names());
+        (export.terms, export.stats) = (terms, generator.tables().stat_names());
         return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);
     }
     if format == Format::JsonLines {
@@ -149,7 +150,7 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
     let is_too_long = format == Format::Foundry && request.count > MAX_FOUNDRY_ROWS;
     ensure!(!is_too_long, "a Foundry table has {MAX_FOUNDRY_ROWS} rows at most; lower --count");
     let mut export = Export::default();
-    (export.terms, export.stats) = (arguments.terms, generator.tables().stat_names());
+    (export.terms, export.stats) = (terms, generator.tables().stat_names());
     Ok(export.write(format, &mut generator.cards(&request)?, out)?)
 }
 

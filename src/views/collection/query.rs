@@ -43,7 +43,9 @@ impl Order {
             Self::Newest => {}
             Self::Oldest => items.sort_by_key(|record| record.data.saved),
             Self::Name => items.sort_by_cached_key(|record| searchable(&record.data.card.item.name)),
-            Self::Rarity => items.sort_by_key(|record| Reverse((record.data.card.item.tier, record.data.card.item.value))),
+            Self::Rarity => {
+                items.sort_by_key(|record| Reverse((record.data.card.item.tier, record.data.card.item.value)))
+            }
             Self::Value => items.sort_by_key(|record| Reverse(record.data.card.item.value)),
             Self::Type => items.sort_by_cached_key(|record| searchable(&record.data.card.item.type_name)),
         }
@@ -95,7 +97,10 @@ pub fn choices(filter: &Filter, items: &[Record<Saved>], facet: Facet) -> Vec<Ch
     }
     let told_apart = |choice: &Choice| {
         let is_shared = found.values().filter(|other| other.label == choice.label).count() > 1;
-        Choice { label: if is_shared { choice.value.replace('-', " ") } else { choice.label.clone() }, ..choice.clone() }
+        Choice {
+            label: if is_shared { choice.value.replace('-', " ") } else { choice.label.clone() },
+            ..choice.clone()
+        }
     };
     found.values().map(told_apart).collect()
 }

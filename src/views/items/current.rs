@@ -37,7 +37,8 @@ impl Shown {
     }
 
     fn open(fragment: &Fragment) -> Result<Self, String> {
-        Self::roll(Request::from_fragment(fragment).map_err(|error| error.to_string())?).map_err(|error| in_words(&error))
+        Self::roll(Request::from_fragment(fragment).map_err(|error| error.to_string())?)
+            .map_err(|error| in_words(&error))
     }
 
     fn is_all_locked(&self) -> bool {
@@ -49,7 +50,7 @@ impl Shown {
 fn preset_terms(request: &Request) -> Option<System> {
     let presets = with_request(request, |generator| Ok(generator.tables().presets())).ok()?;
     let preset = presets.into_iter().find(|preset| *preset.id == request.recipe.preset)?;
-    Some(preset.terms).filter(|terms| *terms != System::Generic)
+    (&*preset.id == "adventure").then_some(System::D20)
 }
 
 /// Writes the user's own terms into a request that would be shown in them, so that its link keeps them.
@@ -133,7 +134,8 @@ impl CurrentBatch {
             request
         };
         let roll = |request| Shown::roll(with_terms(request)).ok();
-        if let Some(shown) = self.workbench.shown.get().or_else(last_generated).and_then(roll).or_else(|| roll(fresh())) {
+        if let Some(shown) = self.workbench.shown.get().or_else(last_generated).and_then(roll).or_else(|| roll(fresh()))
+        {
             self.router.replace(shown.request.to_fragment("items"));
             self.show(shown);
         }
@@ -242,7 +244,11 @@ impl CurrentBatch {
         if !lost.is_empty() {
             offer_to_save(lost, &before.request, &shown.request);
         }
-        if is_one_step(&before.request, &shown.request) { self.replace(shown) } else { self.push(shown) }
+        if is_one_step(&before.request, &shown.request) {
+            self.replace(shown)
+        } else {
+            self.push(shown)
+        }
         true
     }
 

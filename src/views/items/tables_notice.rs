@@ -14,11 +14,21 @@ use crate::ui::confirm;
 enum Source {
     BuiltIn,
     /// The user's stored tables cannot be used.
-    Broken { why: String },
+    Broken {
+        why: String,
+    },
     /// The same tables as those in force, but in another edition.
-    OtherEdition { theirs: u32, ours: u32 },
-    OtherTables { is_new: bool },
-    Own { name: String, is_too_long_for_chat: bool },
+    OtherEdition {
+        theirs: u32,
+        ours: u32,
+    },
+    OtherTables {
+        is_new: bool,
+    },
+    Own {
+        name: String,
+        is_too_long_for_chat: bool,
+    },
 }
 
 impl Source {
@@ -51,7 +61,9 @@ impl Source {
             Self::BuiltIn => return None,
             Self::Broken { why } => format!("Your tables cannot be used, so the built-in ones are. {why}"),
             Self::OtherEdition { theirs, ours } => {
-                format!("These items are from edition {theirs} of the tables. New batches will use edition {ours}{locks}.")
+                format!(
+                    "These items are from edition {theirs} of the tables. New batches will use edition {ours}{locks}."
+                )
             }
             Self::OtherTables { .. } => format!(
                 "These items come from other tables than the ones you are using. New batches will use yours{locks}."

@@ -113,7 +113,9 @@ impl Wish {
     pub fn ask_for_shop(self, sizes: &[String]) {
         let last = self.latest(|it| matches!(it, Purpose::Shop(_)));
         let last = last.filter(|it| matches!(it, Purpose::Shop(size) if sizes.contains(size)));
-        self.set_purpose(last.unwrap_or_else(|| Purpose::Shop(sizes.get(1).or(sizes.first()).cloned().unwrap_or_default())));
+        self.set_purpose(
+            last.unwrap_or_else(|| Purpose::Shop(sizes.get(1).or(sizes.first()).cloned().unwrap_or_default())),
+        );
     }
 
     pub fn type_amount(self, amount: Amount) {

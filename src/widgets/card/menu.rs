@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::{Why, picture, terms};
 use crate::ui::browser::{copy_text, download};
-use crate::ui::{Glyph, Handler, Menu, confirm, menu_item};
+use crate::ui::{Glyph, Menu, confirm, menu_item, print};
 
 const FILES: [(&str, Format, &str, &str); 5] = [
     ("Text file", Format::Text, "txt", "text/plain"),
@@ -67,16 +67,9 @@ pub fn share_items(card: Arc<Card>, request: Option<Request>, why: Why) -> Vec<A
     items
 }
 
-/// Exports or prints all the cards of a view. `before_print` may put more of them on the page.
+/// Exports or prints all the cards of a view.
 #[component]
-pub fn ExportMenu(
-    source: impl Fn() -> (Export, Vec<Card>) + Send + Sync + 'static,
-    #[prop(optional, into)] before_print: Option<Handler<()>>,
-) -> impl IntoView {
+pub fn ExportMenu(source: impl Fn() -> (Export, Vec<Card>) + Send + Sync + 'static) -> impl IntoView {
     let source: Source = Arc::new(source);
-    let print = move || {
-        before_print.into_iter().for_each(|handler| handler.run(()));
-        request_animation_frame(|| _ = window().print());
-    };
     view! { <Menu label="Export" icon=Glyph::Download>{menu_item("Print cards", print)}{export_items(&source)}</Menu> }
 }

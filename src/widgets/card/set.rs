@@ -3,16 +3,16 @@
 use leptos::prelude::*;
 use lootwright_engine::{Bonus, Look, SetPiece};
 
-use crate::state::saved::use_wardrobe;
+use crate::state::inventory::use_inventory;
 
 pub fn set_block(set: &SetPiece, look: &Look, system: &str) -> AnyView {
-    let (set, look, system, wardrobe) = (set.clone(), look.clone(), system.to_owned(), use_wardrobe());
+    let (set, look, system, inventory) = (set.clone(), look.clone(), system.to_owned(), use_inventory());
     let block = move || {
-        let equipped = wardrobe.loadout.with(|loadout| loadout.pieces_of(&set.id));
+        let equipped = inventory.loadout.with(|loadout| loadout.pieces_of(&set.id));
         let piece = |(id, name): &(std::sync::Arc<str>, std::sync::Arc<str>)| {
             let state = match () {
                 () if equipped.contains(id) => "equipped",
-                () if wardrobe.owns_piece(id) => "owned",
+                () if inventory.owns_piece(id) => "owned",
                 () => "missing",
             };
             view! { <li data-state=state>{name.to_string()}<small>" "{state}</small></li> }

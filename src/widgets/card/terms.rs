@@ -1,31 +1,40 @@
 //! The one switch between generic stats and a game's terms.
 
 use leptos::prelude::*;
+use lootwright_engine::System;
 
-use crate::state::storage::use_store;
-use crate::ui::{Choice, SelectField};
-
-const SETTING: &str = "terms";
-const SYSTEMS: [(&str, &str); 3] = [("", "Generic stats"), ("d20", "d20 terms"), ("whitehack", "Whitehack terms")];
+use crate::state::terms::choose;
+use crate::state::workbench::use_workbench;
+use crate::ui::{Choice, Handler, SelectField};
 
 /// `d20`, `whitehack`, or empty for generic stats. Reactive.
 pub fn terms() -> String {
-    let stored = use_store().get::<String>("setting", SETTING);
-    stored
-        .map(|stored| (*stored.data).clone())
-        .filter(|id| SYSTEMS.iter().any(|system| system.0 == id))
-        .unwrap_or_default()
+    crate::state::terms::terms().key().to_owned()
 }
 
 #[component]
-pub fn TermsSwitch() -> impl IntoView {
+pub fn TermsSwitch(
+    /// For a view whose link holds the terms.
+    #[prop(optional, into)]
+    on_change: Option<Handler<System>>,
+) -> impl IntoView {
+    let last_batch = use_workbench().shown;
+    let switch = move |key: String| {
+        let system = System::from_key(&key).unwrap_or_default();
+        choose(system);
+        match on_change {
+            Some(on_change) => on_change.run(system),
+            // Items comes back to its last batch, and must not bring back the old terms with it.
+            None => last_batch.update(|request| request.iter_mut().for_each(|request| request.terms = None)),
+        }
+    };
     view! {
         <SelectField
             label="Game terms"
             hide_label=true
-            value=Signal::derive(terms)
-            choices=SYSTEMS.map(|(id, label)| Choice::new(id, label)).to_vec()
-            on_change=|system: String| _ = use_store().put("setting", SETTING, &system)
+            value=Signal::derive(|| crate::state::terms::terms().key().to_owned())
+            choices={System::ALL.iter().map(|system| Choice::new(system.key(), system.label())).collect::<Vec<_>>()}
+            on_change=switch
         />
     }
 }

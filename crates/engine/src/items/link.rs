@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::base::System;
 use crate::base::draw::MAX_SEED_CHARS;
 use crate::base::fragment::{Fragment, LinkError};
 use crate::compile::{Facet, Recipe};
@@ -100,6 +101,8 @@ impl Request {
             .with("n", self.count)
             .with_some("lock", dotted(self.locked.iter().map(u64::to_string)))
             .with_some("r", dotted(rerolled.map(|(position, rerolls)| format!("{position}{}", letters(rerolls)))));
+        let terms = self.terms.map(|terms| if terms == System::Generic { "generic" } else { terms.key() });
+        fragment = fragment.with_some("terms", terms);
         if !self.kept.is_empty() {
             fragment = fragment.with_packed("keep", &self.kept.iter().map(write_kept).collect::<Vec<_>>().join("\n"));
         }
@@ -112,9 +115,11 @@ impl Request {
     /// Reads a link's values, whatever view it leads to.
     pub fn from_fragment(fragment: &Fragment) -> Result<Self, LinkError> {
         let edition = fragment.required("e")?;
-        fragment.only(KEYS)?;
+        fragment.only(&[KEYS, &["terms"]].concat())?;
         let (seed, recipe) = read_recipe(fragment)?;
         let mut request = Self { edition, recipe, count: fragment.required("n")?, ..Self::new(&seed) };
+        request.terms =
+            fragment.get("terms").map(|key| System::from_key(key).ok_or_else(|| bad("terms"))).transpose()?;
         request.start = fragment.optional("i")?.unwrap_or(0);
         request.purpose = match (fragment.optional("hoard")?, fragment.get("shop")) {
             (None, None) => Purpose::Items,

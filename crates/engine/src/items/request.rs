@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::base::System;
 use crate::compile::Recipe;
 use crate::content::{Edition, Overlay};
 use crate::items::Batch;
@@ -94,6 +95,8 @@ pub struct Request {
     pub locked: BTreeSet<u64>,
     /// Rerolls made in this batch, by position.
     pub rerolls: BTreeMap<u64, Vec<Reroll>>,
+    /// The terms to show it in, if it names any. They change no item.
+    pub terms: Option<System>,
 }
 
 impl Request {
@@ -117,6 +120,7 @@ impl Request {
             kept: BTreeMap::new(),
             locked: BTreeSet::new(),
             rerolls: BTreeMap::new(),
+            terms: None,
         }
     }
 
@@ -128,6 +132,7 @@ impl Request {
             recipe: origin.recipe.clone(),
             start: origin.index,
             count: 1,
+            terms: self.terms,
             rerolls: (!origin.rerolls.is_empty()).then(|| (0, origin.rerolls.clone())).into_iter().collect(),
             ..Self::new(&origin.seed)
         }

@@ -103,3 +103,16 @@ fn a_link_with_too_many_rerolls_is_over_a_limit_and_not_damaged() {
     assert!(with(200).is_ok());
     assert_refused(with(201), "over the limit of 200 rerolls of one item");
 }
+
+#[test]
+fn a_link_keeps_its_game_terms_and_has_none_unless_asked() {
+    use lootwright_engine::System;
+    let mut request = Request::new("terms");
+    assert!(!request.to_string().contains("&terms"));
+    for (system, key) in [(System::Generic, "generic"), (System::D20, "d20"), (System::Whitehack, "whitehack")] {
+        request.terms = Some(system);
+        assert!(request.to_string().contains(&format!("&terms={key}&")));
+        assert_eq!(request.to_string().parse(), Ok(request.clone()));
+    }
+    assert_refused(Request::from_fragment(&sound_link().with("terms", "gurps")), "\"terms\" part");
+}
