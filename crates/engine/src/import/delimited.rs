@@ -3,7 +3,7 @@
 //! Quotes are read more leniently than a CSV library would, because the same text may turn out to be a plain list in
 //! which `"Halt!" he cries` has to stay as typed.
 
-use super::draft::Draft;
+use super::builder::TableBuilder;
 use super::grid::{self, Grid, Record, is_odds};
 use super::heading::{Role, split_title};
 use super::number::is_number;
@@ -134,9 +134,9 @@ pub(super) fn read(text: &str, separator: char) -> Result<Vec<RollTable>, Import
     }
     let mut tables = Vec::new();
     for (titles, header, mut body) in sections.into_iter().rev() {
-        let draft = read_titles(&titles, header.is_some());
+        let builder = read_titles(&titles, header.is_some());
         mend_unquoted(&mut body, header.as_ref(), separator)?;
-        tables.extend(grid::read(draft, &Grid { header, body, separator })?);
+        tables.extend(grid::read(builder, &Grid { header, body, separator })?);
         check_size(&tables)?;
     }
     Ok(tables)
@@ -163,17 +163,17 @@ fn without_known_header(mut rows: Vec<Record>) -> (Vec<Record>, Option<Record>, 
     (rows, is_header.then(|| body.remove(0)), body)
 }
 
-fn read_titles(titles: &[Record], has_header: bool) -> Draft {
-    let mut draft = Draft::default();
+fn read_titles(titles: &[Record], has_header: bool) -> TableBuilder {
+    let mut builder = TableBuilder::default();
     for record in titles {
         let text = record.filled().collect::<Vec<_>>().join(", ");
-        if record.filled().count() > 1 || !draft.take_title(&text) {
-            draft.leave_out(Line::new(record.line, &text), "is above the table");
-        } else if !has_header && draft.dice.is_none() {
-            draft.warn(format!("Read line {} as the title, since it has no weight.", record.line));
+        if record.filled().count() > 1 || !builder.take_title(&text) {
+            builder.leave_out(Line::new(record.line, &text), "is above the table");
+        } else if !has_header && builder.dice.is_none() {
+            builder.warn(format!("Read line {} as the title, since it has no weight.", record.line));
         }
     }
-    draft
+    builder
 }
 
 /// Puts back together the text of `Dwarf, hill,5` in a table of two columns, and refuses other rows that run over.

@@ -2,7 +2,7 @@
 
 use serde_json::{Deserializer, Value};
 
-use super::draft::{Draft, Entry};
+use super::builder::{RawRow, TableBuilder};
 use super::error::excerpt;
 use super::markup::from_html;
 use super::odds::{self, Roll};
@@ -30,8 +30,8 @@ pub(super) fn read(text: &str) -> Result<Vec<RollTable>, ImportError> {
         let list = value.as_array().map_or(std::slice::from_ref(&value), Vec::as_slice);
         if value.is_array() && list.iter().all(Value::is_string) {
             let entry =
-                |(word, number)| Entry { at: Location::Result(number), text: string(word).to_owned(), odds: "1" };
-            tables.push(number::weigh(Draft::default(), list.iter().zip(1..).map(entry).collect(), false)?);
+                |(word, number)| RawRow { at: Location::Result(number), text: string(word).to_owned(), odds: "1" };
+            tables.push(number::weigh(TableBuilder::default(), list.iter().zip(1..).map(entry).collect(), false)?);
             check_size(&tables)?;
             continue;
         }
@@ -49,46 +49,50 @@ fn string(value: &Value) -> &str {
 
 fn read_table(table: &Value) -> Result<RollTable, ImportError> {
     let results = table["results"].as_array().ok_or(ImportError::NotFoundry)?;
-    let mut draft = Draft::default();
-    draft.or_name(string(&table["name"]));
+    let mut builder = TableBuilder::default();
+    builder.or_name(string(&table["name"]));
     if results.iter().any(|result| !string(&result["name"]).is_empty() && !string(&result["description"]).is_empty()) {
-        draft.warn("Results are listed by name; their descriptions were left out.".to_owned());
+        builder.warn("Results are listed by name; their descriptions were left out.".to_owned());
     }
     if table["replacement"] == false {
-        draft.warn("Foundry draws each of these results only once; here they can come up again.".to_owned());
+        builder.warn("Foundry draws each of these results only once; here they can come up again.".to_owned());
     }
     let mut entries = Vec::new();
     for (result, number) in results.iter().zip(1..) {
         let (at, text) = (Location::Result(number), label(result));
         let target = ["collection", "documentCollection", "documentUuid"].map(|key| string(&result[key]));
         if target.iter().any(|target| target.contains("RollTable")) {
-            draft.warn(format!("Only the name of {at} (\"{}\") was kept; it points to another table.", excerpt(&text)));
+            builder
+                .warn(format!("Only the name of {at} (\"{}\") was kept; it points to another table.", excerpt(&text)));
         }
-        entries.push(Entry { at, text, odds: result });
+        entries.push(RawRow { at, text, odds: result });
     }
     if results.iter().all(|result| result["range"].is_null()) {
         let written =
             |result: &Value| result.get("weight").map_or("1".to_owned(), |it| it.to_string().replace('"', ""));
         let weights: Vec<String> = results.iter().map(written).collect();
-        let entries =
-            entries.into_iter().zip(&weights).map(|(Entry { at, text, .. }, it)| Entry { at, text, odds: it.as_str() });
-        return number::weigh(draft, entries.collect(), false);
+        let entries = entries.into_iter().zip(&weights).map(|(RawRow { at, text, .. }, it)| RawRow {
+            at,
+            text,
+            odds: it.as_str(),
+        });
+        return number::weigh(builder, entries.collect(), false);
     }
-    let ranged = |Entry { at, text, odds }: Entry<&Value>| match range(&odds["range"]) {
+    let ranged = |RawRow { at, text, odds }: RawRow<&Value>| match range(&odds["range"]) {
         None => Err(ImportError::Range { at, found: excerpt(&odds["range"].to_string()) }),
-        odds => Ok(Entry { at, text, odds }),
+        odds => Ok(RawRow { at, text, odds }),
     };
     let entries = entries.into_iter().map(ranged).collect::<Result<_, _>>()?;
     let formula = string(&table["formula"]);
     // Foundry has no dice that are read as digits: its d66 has 66 sides.
     let sides = formula.strip_prefix("1d").or(formula.strip_prefix('d')).and_then(|sides| sides.parse().ok());
     if let Some(sides) = sides.filter(|sides| *sides > 0) {
-        return odds::weigh_by(draft, entries, &Roll::Flat(1, sides));
+        return odds::weigh_by(builder, entries, &Roll::Flat(1, sides));
     }
     if !formula.is_empty() {
-        draft.dice = Some(formula.parse().map_err(|cause| ImportError::Formula { found: excerpt(formula), cause })?);
+        builder.dice = Some(formula.parse().map_err(|cause| ImportError::Formula { found: excerpt(formula), cause })?);
     }
-    odds::weigh(draft, entries)
+    odds::weigh(builder, entries)
 }
 
 fn label(result: &Value) -> String {

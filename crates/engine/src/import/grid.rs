@@ -1,7 +1,7 @@
 //! Rows and columns, from a spreadsheet or a Markdown table, made into roll tables.
 
+use super::builder::{RawRow, TableBuilder};
 use super::columns::{Column, Odds, find_odds};
-use super::draft::{Draft, Entry};
 use super::error::excerpt;
 use super::heading::{Role, split_title};
 use super::number::{self, is_number};
@@ -86,20 +86,20 @@ impl Part<'_> {
         if filled.is_empty() { cells.into_iter().next().unwrap_or_default() } else { filled.join(", ") }
     }
 
-    fn draft(&self, common: &Draft) -> Draft {
-        let mut draft = common.clone();
+    fn builder(&self, common: &TableBuilder) -> TableBuilder {
+        let mut builder = common.clone();
         let (label, dice) = split_title(self.odds.name);
-        draft.dice = dice.or(draft.dice);
-        draft.or_name(self.texts[0].name);
+        builder.dice = dice.or(builder.dice);
+        builder.or_name(self.texts[0].name);
         if self.is_shared {
             let label = if label.is_empty() { self.odds.name } else { &label };
-            draft.name = format!("{} {}", draft.name, excerpt(label)).trim().to_owned();
+            builder.name = format!("{} {}", builder.name, excerpt(label)).trim().to_owned();
         }
-        draft
+        builder
     }
 }
 
-pub(super) fn read(mut draft: Draft, grid: &Grid) -> Result<Vec<RollTable>, ImportError> {
+pub(super) fn read(mut builder: TableBuilder, grid: &Grid) -> Result<Vec<RollTable>, ImportError> {
     let Some(first) = grid.body.first() else { return Ok(Vec::new()) };
     let unclear = |advice| ImportError::Layout { at: grid.header.as_ref().unwrap_or(first).at(), advice };
     let width = grid.body.iter().chain(&grid.header).map(|record| record.cells.len()).max().unwrap_or(0);
@@ -107,11 +107,11 @@ pub(super) fn read(mut draft: Draft, grid: &Grid) -> Result<Vec<RollTable>, Impo
         return Err(ImportError::TooLarge("100 columns"));
     }
     let columns: Vec<Column> = (0..width).filter_map(|index| Column::survey(grid, index)).collect();
-    let (keys, high, is_ranged) = match find_odds(&columns, draft.dice.is_some()).map_err(unclear)? {
+    let (keys, high, is_ranged) = match find_odds(&columns, builder.dice.is_some()).map_err(unclear)? {
         Odds::Ranges(keys) => (keys, None, true),
         Odds::Ends(low, high) => (vec![low], Some(high), true),
         Odds::Weights(keys) => (keys, None, false),
-        Odds::Equal => return read_unweighted(draft, grid, &columns).ok_or_else(|| unclear(NO_ODDS))?,
+        Odds::Equal => return read_unweighted(builder, grid, &columns).ok_or_else(|| unclear(NO_ODDS))?,
     };
     let parts = split_parts(&columns, &keys, high, is_ranged).ok_or_else(|| unclear(NO_TEXT))?;
     let bytes: usize = grid.body.iter().flat_map(|record| &record.cells).map(String::len).sum();
@@ -121,9 +121,9 @@ pub(super) fn read(mut draft: Draft, grid: &Grid) -> Result<Vec<RollTable>, Impo
     let is_used = |index| parts.iter().any(|part| part.texts.iter().any(|text| text.index == index));
     for column in columns.iter().filter(|it| !keys.contains(&it.index) && high != Some(it.index) && !is_used(it.index))
     {
-        draft.warn(format!("Left out {}.", describe(column)));
+        builder.warn(format!("Left out {}.", describe(column)));
     }
-    if is_ranged { read_ranges(&draft, grid, &parts) } else { read_weights(draft, grid, &parts) }
+    if is_ranged { read_ranges(&builder, grid, &parts) } else { read_weights(builder, grid, &parts) }
 }
 
 const NO_ODDS: &str = "there are several columns, but none of weights or ranges; \
@@ -172,75 +172,84 @@ fn choose_texts<'a>(columns: Vec<&'a Column<'a>>, is_ranged: bool) -> Option<Vec
     Some(vec![best])
 }
 
-fn read_unweighted(mut draft: Draft, grid: &Grid, columns: &[Column]) -> Option<Result<Vec<RollTable>, ImportError>> {
+fn read_unweighted(
+    mut builder: TableBuilder,
+    grid: &Grid,
+    columns: &[Column],
+) -> Option<Result<Vec<RollTable>, ImportError>> {
     let named = columns.iter().find(|column| column.role == Role::Text);
     let wordy: Vec<&Column> = columns.iter().filter(|column| !column.is_numeric && !column.role.gives_odds()).collect();
     let chosen = named.or(wordy.first().copied().filter(|_| wordy.len() == 1))?;
     for column in columns.iter().filter(|column| column.index != chosen.index) {
-        draft.warn(format!(
+        builder.warn(format!(
             "Left out {}, which does not hold weights. Every row has the same chance.",
             describe(column)
         ));
     }
-    draft.or_name(chosen.name);
+    builder.or_name(chosen.name);
     let filled = grid.body.iter().filter(|record| !record.cell(chosen.index).is_empty());
-    let entries = filled.map(|record| Entry { at: record.at(), text: record.cell(chosen.index).to_owned(), odds: "1" });
-    Some(number::weigh(draft, entries.collect(), false).map(|table| vec![table]))
+    let entries =
+        filled.map(|record| RawRow { at: record.at(), text: record.cell(chosen.index).to_owned(), odds: "1" });
+    Some(number::weigh(builder, entries.collect(), false).map(|table| vec![table]))
 }
 
-fn read_weights(mut draft: Draft, grid: &Grid, parts: &[Part]) -> Result<Vec<RollTable>, ImportError> {
+fn read_weights(mut builder: TableBuilder, grid: &Grid, parts: &[Part]) -> Result<Vec<RollTable>, ImportError> {
     let key = parts[0].odds;
     if key.role == Role::Unknown && (!key.name.is_empty() || key.index < parts[0].texts[0].index) {
-        draft.warn(format!("Read {} as the weights. If it holds rolls, name it after the dice.", describe(key)));
+        builder.warn(format!("Read {} as the weights. If it holds rolls, name it after the dice.", describe(key)));
     }
     let same_table = |a: &Part, b: &Part| !a.is_shared && a.texts[0].name == b.texts[0].name;
     let read = |parts: &[Part]| {
         let cells = parts.iter().flat_map(|part| grid.body.iter().map(move |record| (part, record)));
         let entries =
-            cells.map(|(part, it)| Entry { at: it.at(), text: part.text(it), odds: it.cell(part.odds.index) });
+            cells.map(|(part, it)| RawRow { at: it.at(), text: part.text(it), odds: it.cell(part.odds.index) });
         let entries = entries.filter(|entry| !is_blank(entry.odds) || !(entry.text.is_empty() || parts[0].is_shared));
-        number::weigh(parts[0].draft(&draft), entries.collect(), grid.separator == ';')
+        number::weigh(parts[0].builder(&builder), entries.collect(), grid.separator == ';')
     };
     parts.chunk_by(same_table).map(read).collect()
 }
 
-fn read_ranges(common: &Draft, grid: &Grid, parts: &[Part]) -> Result<Vec<RollTable>, ImportError> {
-    let mut tables: Vec<(Draft, Vec<Entry<Option<Range>>>)> = Vec::new();
+fn read_ranges(common: &TableBuilder, grid: &Grid, parts: &[Part]) -> Result<Vec<RollTable>, ImportError> {
+    let mut tables: Vec<(TableBuilder, Vec<RawRow<Option<Range>>>)> = Vec::new();
     for part in parts {
-        let mut draft = part.draft(common);
+        let mut builder = part.builder(common);
         if let Some(header) =
             grid.header.as_ref().filter(|header| header.filled().all(|it| Role::of(it) == Role::Unknown))
         {
-            draft.warn(format!("Read line {} as the names of the columns.", header.line));
+            builder.warn(format!("Read line {} as the names of the columns.", header.line));
         }
-        let entries = range_entries(&mut draft, grid, part)?;
-        if draft.dice.is_none() && part.odds.role == Role::Unknown && parts.len() == 1 && could_be_weights(&entries) {
-            draft.warn(format!(
+        let entries = range_entries(&mut builder, grid, part)?;
+        if builder.dice.is_none() && part.odds.role == Role::Unknown && parts.len() == 1 && could_be_weights(&entries) {
+            builder.warn(format!(
                 "Read {} as rolls, so every row has the same chance. If it holds weights, name it \"weight\".",
                 describe(part.odds)
             ));
         }
         let start = entries.iter().find_map(|entry| entry.odds).map_or(i64::MAX, |range| range.low);
-        let carries_on = |(before, rows): &&mut (Draft, Vec<Entry<Option<Range>>>)| {
+        let carries_on = |(before, rows): &&mut (TableBuilder, Vec<RawRow<Option<Range>>>)| {
             let is_higher = rows.iter().filter_map(|row| row.odds).all(|range| range.low < start);
-            !part.is_shared && is_higher && (before.dice == draft.dice || draft.dice.is_none())
+            !part.is_shared && is_higher && (before.dice == builder.dice || builder.dice.is_none())
         };
         match tables.last_mut().filter(carries_on) {
             Some((_, rows)) => rows.extend(entries),
-            None => tables.push((draft, entries)),
+            None => tables.push((builder, entries)),
         }
     }
-    tables.into_iter().map(|(draft, entries)| odds::weigh(draft, entries)).collect()
+    tables.into_iter().map(|(builder, entries)| odds::weigh(builder, entries)).collect()
 }
 
 /// Whether the rolls are single numbers, and too few or too many for any common die.
-fn could_be_weights(entries: &[Entry<Option<Range>>]) -> bool {
+fn could_be_weights(entries: &[RawRow<Option<Range>>]) -> bool {
     let is_die = matches!(entries.len(), 4 | 6 | 8 | 10 | 11 | 12 | 16 | 20 | 30 | 36 | 100);
     !is_die && entries.iter().all(|entry| entry.odds.is_some_and(|range| !range.is_span()))
 }
 
-fn range_entries(draft: &mut Draft, grid: &Grid, part: &Part) -> Result<Vec<Entry<Option<Range>>>, ImportError> {
-    let mut entries: Vec<Entry<Option<Range>>> = Vec::new();
+fn range_entries(
+    builder: &mut TableBuilder,
+    grid: &Grid,
+    part: &Part,
+) -> Result<Vec<RawRow<Option<Range>>>, ImportError> {
+    let mut entries: Vec<RawRow<Option<Range>>> = Vec::new();
     for record in &grid.body {
         let (at, text, cell) = (record.at(), part.text(record), record.cell(part.odds.index));
         if is_blank(cell) && (is_blank(&text) || part.is_shared) {
@@ -250,16 +259,16 @@ fn range_entries(draft: &mut Draft, grid: &Grid, part: &Part) -> Result<Vec<Entr
         let is_wrapped =
             cell.is_empty() || (record.cells.len() == 1 && !cell.starts_with(char::is_numeric) && !is_odds(cell));
         if let Some(last) = entries.last_mut().filter(|_| is_wrapped) {
-            draft.warn(format!("Read {at} as more of the row above it, since it has no range."));
+            builder.warn(format!("Read {at} as more of the row above it, since it has no range."));
             last.text.push_str(if last.text.is_empty() { "" } else { " " });
             last.text.push_str(if cell.is_empty() { &text } else { cell });
         } else if is_blank(cell) && !cell.is_empty() {
-            entries.push(Entry { at, text, odds: None });
+            entries.push(RawRow { at, text, odds: None });
         } else {
             let low = read_range(cell, at)?;
             let high = part.high.map(|index| record.cell(index)).filter(|cell| !cell.is_empty());
             let high = high.map_or(Ok(low), |cell| read_range(cell, at))?.high;
-            entries.push(Entry { at, text, odds: Some(Range { high, ..low }) });
+            entries.push(RawRow { at, text, odds: Some(Range { high, ..low }) });
         }
     }
     Ok(entries)

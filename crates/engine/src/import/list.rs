@@ -1,6 +1,6 @@
 //! Lists with one result on each line, with or without weights such as `text ^3` or `text: 3`.
 
-use super::draft::{Draft, Entry};
+use super::builder::{RawRow, TableBuilder};
 use super::error::excerpt;
 use super::grid::is_odds;
 use super::heading::{Role, marked};
@@ -77,33 +77,33 @@ pub(super) fn read(all: &[Line]) -> Result<Vec<RollTable>, ImportError> {
     };
     let mut tables = Vec::new();
     for mut section in lines.chunk_by(|_, next| !is_title(next)) {
-        let mut draft = Draft::default();
+        let mut builder = TableBuilder::default();
         if is_title(&section[0]) {
             if !tables.is_empty() && marked(section[0].text).is_none() && !is_after_blank(&section[0]) {
-                draft.warn(format!(
+                builder.warn(format!(
                     "Read line {} as the title of a new table, since it ends in a colon.",
                     section[0].number
                 ));
             }
-            draft.take_title(section[0].text);
+            builder.take_title(section[0].text);
             section = &section[1..];
         }
         let stands_apart =
             matches!(section, [_, second, third, ..] if is_after_blank(second) && !is_after_blank(third));
         if stands_apart && (is_column_name(section[1].text) || section[0].text.ends_with(':')) {
-            draft.take_title(section[0].text);
+            builder.take_title(section[0].text);
             section = &section[1..];
         } else if stands_apart || may_open_with_title(section) {
-            warn_of_title(&mut draft, &section[0]);
+            warn_of_title(&mut builder, &section[0]);
         }
         // In a list of several paragraphs, each may open with a title.
         let mut openings = section.windows(3).filter(|three| is_after_blank(&three[1]) && !is_after_blank(&three[2]));
         if let Some(three) = openings.find(|three| three[0].number != section[0].number && !has_carets(&three[1..2])) {
-            warn_of_title(&mut draft, &three[1]);
+            warn_of_title(&mut builder, &three[1]);
         }
         if let Some(pair) = section.windows(2).find(|pair| pair[1].indent > pair[0].indent + 1) {
             let (number, text) = (pair[1].number, excerpt(pair[1].text));
-            draft.warn(format!("Line {number} (\"{text}\") is indented, but was read as a row like any other."));
+            builder.warn(format!("Line {number} (\"{text}\") is indented, but was read as a row like any other."));
         }
         if let [name, rows @ ..] = section
             && Role::of(name.text).gives_odds()
@@ -113,20 +113,20 @@ pub(super) fn read(all: &[Line]) -> Result<Vec<RollTable>, ImportError> {
             return Err(ImportError::NoText(Location::Line(rows[0].number)));
         }
         if section.first().is_some_and(|first| is_column_name(first.text)) {
-            draft.leave_out(section[0], "looks like the name of the column");
+            builder.leave_out(section[0], "looks like the name of the column");
             section = &section[1..];
         }
         if !section.is_empty() {
-            tables.push(read_section(draft, section)?);
+            tables.push(read_section(builder, section)?);
             check_size(&tables)?;
         }
     }
     Ok(tables)
 }
 
-fn warn_of_title(draft: &mut Draft, line: &Line) {
+fn warn_of_title(builder: &mut TableBuilder, line: &Line) {
     let (number, text) = (line.number, excerpt(line.text));
-    draft.warn(format!("Kept line {number} (\"{text}\") as a row. If it is a title, start it with \"# \"."));
+    builder.warn(format!("Kept line {number} (\"{text}\") as a row. If it is a title, start it with \"# \"."));
 }
 
 /// Whether the first line ends in a colon, and each that does has rows below it.
@@ -163,18 +163,18 @@ fn is_column_name(line: &str) -> bool {
         || (words().count() == 2 && words().all(|word| Role::of(word) != Role::Unknown) && Role::of(line).gives_odds())
 }
 
-fn entry<T>(line: &Line, text: &str, odds: T) -> Entry<T> {
-    Entry { at: Location::Line(line.number), text: text.trim().to_owned(), odds }
+fn entry<T>(line: &Line, text: &str, odds: T) -> RawRow<T> {
+    RawRow { at: Location::Line(line.number), text: text.trim().to_owned(), odds }
 }
 
-fn read_section(mut draft: Draft, lines: &[Line]) -> Result<RollTable, ImportError> {
+fn read_section(mut builder: TableBuilder, lines: &[Line]) -> Result<RollTable, ImportError> {
     let is_weighted = has_carets(lines);
     if !is_weighted {
         let split: Vec<(&str, &str)> = lines.iter().map_while(|line| split_number(line.text)).collect();
         if split.len() == lines.len() && lines.len() > 1 && !counts_up(lines, &split) {
-            return read_split(draft, lines, &split);
+            return read_split(builder, lines, &split);
         }
-        warn_of_numbers(&mut draft, lines);
+        warn_of_numbers(&mut builder, lines);
     }
     let entries = lines.iter().map(|line| match line.text.rsplit_once('^') {
         Some((text, weight)) if !weight.is_empty() && (is_weighted || text.ends_with(' ')) => {
@@ -182,7 +182,7 @@ fn read_section(mut draft: Draft, lines: &[Line]) -> Result<RollTable, ImportErr
         }
         _ => entry(line, line.text, "1"),
     });
-    number::weigh(draft, entries.collect(), false)
+    number::weigh(builder, entries.collect(), false)
 }
 
 /// The text and the number of "crude 50", "crude: 50", "crude (50%)", "50% crude" or "Copper 01-99".
@@ -208,22 +208,22 @@ fn counts_up(lines: &[Line], split: &[(&str, &str)]) -> bool {
         || (split.iter().zip(1..).all(|((_, it), at)| it.parse() == Ok(at)) && !lines[0].text.contains([':', '=']))
 }
 
-fn read_split(mut draft: Draft, lines: &[Line], split: &[(&str, &str)]) -> Result<RollTable, ImportError> {
+fn read_split(mut builder: TableBuilder, lines: &[Line], split: &[(&str, &str)]) -> Result<RollTable, ImportError> {
     let rows = lines.iter().zip(split);
     if split.iter().all(|(_, odds)| Range::whole(odds).is_some()) && split.iter().any(|(_, odds)| !is_number(odds)) {
-        draft.warn("Read the range at the end of each line as its roll.".to_owned());
-        return odds::weigh(draft, rows.map(|(line, (text, odds))| entry(line, text, Range::whole(odds))).collect());
+        builder.warn("Read the range at the end of each line as its roll.".to_owned());
+        return odds::weigh(builder, rows.map(|(line, (text, odds))| entry(line, text, Range::whole(odds))).collect());
     }
     if !lines[0].text.replacen(split[0].0, "", 1).contains([':', '=', '%']) {
-        draft.warn(
+        builder.warn(
             "Read the number that ends each line as its weight. To keep it as text, add ^1 to a line.".to_owned(),
         );
     }
-    number::weigh(draft, rows.map(|(line, (text, odds))| entry(line, text, *odds)).collect(), false)
+    number::weigh(builder, rows.map(|(line, (text, odds))| entry(line, text, *odds)).collect(), false)
 }
 
 /// Every row gets the same chance here, which may not be what a list with many numbers or commas meant.
-fn warn_of_numbers(draft: &mut Draft, lines: &[Line]) {
+fn warn_of_numbers(builder: &mut TableBuilder, lines: &[Line]) {
     let is_figure = |word: &str| !word.starts_with(['+', '-']) && is_odds(word.trim_matches(['x', '×', '(', ')', ':']));
     let has_number = |line: &&Line| line.text.split(' ').take(1).chain(line.text.rsplit(' ').take(1)).any(is_figure);
     let ends_in_cell =
@@ -231,7 +231,7 @@ fn warn_of_numbers(draft: &mut Draft, lines: &[Line]) {
     let is_common = lines.iter().filter(has_number).count() * 2 >= lines.len();
     if let Some(line) = lines.iter().find(ends_in_cell).or(lines.iter().find(has_number).filter(|_| is_common)) {
         let (number, text) = (line.number, excerpt(line.text));
-        draft.warn(format!(
+        builder.warn(format!(
             "Numbers such as the one on line {number} (\"{text}\") were kept as text, and every row has the same chance. \
              For other odds, write \"text ^3\", or name the dice on a line above the rows."
         ));
@@ -239,6 +239,6 @@ fn warn_of_numbers(draft: &mut Draft, lines: &[Line]) {
     let is_crowded =
         |text: &str| text.matches([',', ';']).count() > 1 || text.split(' ').filter_map(Range::whole).count() > 2;
     if matches!(lines, [only] if is_crowded(only.text)) {
-        draft.warn("All the text is on one line, so it is one row. Put each result on a line of its own.".to_owned());
+        builder.warn("All the text is on one line, so it is one row. Put each result on a line of its own.".to_owned());
     }
 }

@@ -1,6 +1,6 @@
 //! Finds the pipe tables in a Markdown document, each under its heading.
 
-use super::draft::Draft;
+use super::builder::TableBuilder;
 use super::grid::{self, Grid, Record, is_odds};
 use super::heading::{Role, marked, split_title};
 use super::list::is_rule;
@@ -32,16 +32,16 @@ fn is_table(lines: &[Line]) -> bool {
 pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
     let lines = close_up(lines);
     let (mut tables, mut skipped) = (Vec::new(), Vec::new());
-    let (mut draft, mut notes) = (Draft::default(), Vec::new());
+    let (mut builder, mut notes) = (TableBuilder::default(), Vec::new());
     let has_cells = |line: &Line| line.text.contains('|') && marked(line.text).is_none();
     for block in lines.chunk_by(|a, b| has_cells(a) && has_cells(b)) {
         if !is_table(block) {
             for line in block.iter().filter(|line| !line.text.is_empty()) {
-                read_prose(&mut draft, &mut notes, *line);
+                read_prose(&mut builder, &mut notes, *line);
             }
             continue;
         }
-        match grid::read(std::mem::take(&mut draft), &to_grid(block)) {
+        match grid::read(std::mem::take(&mut builder), &to_grid(block)) {
             // A document may well have tables that are not for rolling on.
             Err(error @ ImportError::Layout { .. }) => skipped.push(error),
             read => tables.extend(read?),
@@ -77,18 +77,18 @@ fn close_up<'a>(lines: &[Line<'a>]) -> Vec<Line<'a>> {
 }
 
 /// Takes the next table's name and dice from the text above it, and notes the lines that may have been meant as rows.
-fn read_prose(draft: &mut Draft, notes: &mut Vec<usize>, line: Line) {
+fn read_prose(builder: &mut TableBuilder, notes: &mut Vec<usize>, line: Line) {
     let text = unquoted(line.text);
     let is_caption = (text.starts_with("**") && text.ends_with("**")) || text.starts_with("Table:");
     if marked(text).is_some() || is_caption {
-        *draft = Draft::default();
-        draft.take_title(&from_markdown(text.trim_start_matches("Table:")));
+        *builder = TableBuilder::default();
+        builder.take_title(&from_markdown(text.trim_start_matches("Table:")));
     } else if Range::starting(text).is_some() || text.starts_with('|') || text.starts_with("- ") {
         notes.push(line.number);
     } else if let (name, Some(dice)) = split_title(text) {
         // "Roll 2d6 at dawn" names the dice; "each holds 2d6 coins" does not.
         if name.is_empty() || name.to_lowercase().contains("roll") || text.ends_with(')') {
-            draft.dice = Some(dice);
+            builder.dice = Some(dice);
         }
     }
 }

@@ -12,10 +12,10 @@
 //! # Ok::<(), import::ImportError>(())
 //! ```
 
+mod builder;
 mod columns;
 mod decode;
 mod delimited;
-mod draft;
 mod error;
 mod foundry;
 mod grid;

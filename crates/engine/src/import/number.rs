@@ -1,6 +1,6 @@
 //! A column of weights, in whichever country's way of writing numbers.
 
-use super::draft::{Draft, Entry};
+use super::builder::{RawRow, TableBuilder};
 use super::error::excerpt;
 use super::range::digit;
 use super::{ImportError, RollTable};
@@ -82,8 +82,8 @@ pub(super) fn is_number(cell: &str) -> bool {
 
 /// Reads each entry's weight. `prefers_comma` says that the layout is one of a country with decimal commas.
 pub(super) fn weigh(
-    mut draft: Draft,
-    entries: Vec<Entry<&str>>,
+    mut builder: TableBuilder,
+    entries: Vec<RawRow<&str>>,
     prefers_comma: bool,
 ) -> Result<RollTable, ImportError> {
     let numbers: Vec<Option<Written>> = entries.iter().map(|entry| Written::new(entry.odds)).collect();
@@ -96,7 +96,7 @@ pub(super) fn weigh(
     let has_percents = numbers.iter().flatten().any(|number| number.is_percent);
     let all_have_points = numbers.iter().flatten().all(|number| number.plain.contains('.'));
     let mut weighed = Vec::new();
-    for (Entry { at, text, odds }, number) in entries.into_iter().zip(&numbers) {
+    for (RawRow { at, text, odds }, number) in entries.into_iter().zip(&numbers) {
         let bad = |cause| ImportError::Weight { at, row: excerpt(&text), found: excerpt(odds), cause };
         let number = number.as_ref().ok_or_else(|| bad(WeightError::NotANumber))?;
         let mark = match number.mark().or(column_mark) {
@@ -111,31 +111,31 @@ pub(super) fn weigh(
         if has_percents && !number.is_percent && weight != Weight::ZERO {
             return Err(ImportError::MixedPercents { at, found: excerpt(odds) });
         }
-        weighed.push(Entry { at, text, odds: weight });
+        weighed.push(RawRow { at, text, odds: weight });
     }
-    drop_total(&mut draft, &mut weighed);
+    drop_total(&mut builder, &mut weighed);
     let sum = sum(&weighed);
     if has_percents && (sum - 100.0).abs() > 0.5 {
         let sum = Weight::new(sum).unwrap_or_default();
-        draft.warn(format!("The percentages add up to {sum}%, so they were scaled to make 100%."));
+        builder.warn(format!("The percentages add up to {sum}%, so they were scaled to make 100%."));
     }
-    draft.finish(weighed)
+    builder.finish(weighed)
 }
 
-fn sum(entries: &[Entry<Weight>]) -> f64 {
+fn sum(entries: &[RawRow<Weight>]) -> f64 {
     entries.iter().map(|entry| entry.odds.get()).sum()
 }
 
 /// A spreadsheet's row of totals would otherwise take half of all rolls.
-fn drop_total(draft: &mut Draft, entries: &mut Vec<Entry<Weight>>) {
+fn drop_total(builder: &mut TableBuilder, entries: &mut Vec<RawRow<Weight>>) {
     let Some((last, others @ [_, ..])) = entries.split_last() else { return };
     let label = last.text.trim_end_matches(':').to_lowercase();
     let is_named = matches!(&*label, "total" | "totals" | "grand total" | "sum" | "summe" | "gesamt");
     let adds_up = (sum(others) - last.odds.get()).abs() <= last.odds.get() / 100.0;
     if adds_up && (is_named || label.is_empty()) {
-        draft.warn(format!("Left out {}, which is the total of the rows above it.", last.at));
+        builder.warn(format!("Left out {}, which is the total of the rows above it.", last.at));
         entries.pop();
     } else if is_named {
-        draft.warn(format!("Kept {} (\"{}\") as a row, as it is not the sum of the others.", last.at, last.text));
+        builder.warn(format!("Kept {} (\"{}\") as a row, as it is not the sum of the others.", last.at, last.text));
     }
 }

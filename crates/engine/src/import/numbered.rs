@@ -1,6 +1,6 @@
 //! Text whose rows start with dice ranges, as typed or as copied out of a book, with its lines wrapped anywhere.
 
-use super::draft::{Draft, Entry};
+use super::builder::{RawRow, TableBuilder};
 use super::error::excerpt;
 use super::heading::{marked, split_title};
 use super::list::{is_rule, unbulleted};
@@ -45,8 +45,8 @@ pub(super) fn is_table(lines: &[Line]) -> bool {
 #[derive(Default)]
 struct Reader<'a> {
     tables: Vec<RollTable>,
-    draft: Draft,
-    rows: Vec<Entry<Range>>,
+    builder: TableBuilder,
+    rows: Vec<RawRow<Range>>,
     loose: Vec<Line<'a>>,
 }
 
@@ -68,14 +68,14 @@ pub(super) fn read(lines: &[Line]) -> Result<Vec<RollTable>, ImportError> {
                 } else {
                     reader.extend_row(reader.loose.len());
                 }
-                reader.rows.push(Entry { at, text: text.to_owned(), odds: range });
+                reader.rows.push(RawRow { at, text: text.to_owned(), odds: range });
             }
             _ => reader.hold(*line)?,
         }
     }
     reader.extend_row(reader.end_of_row());
     for line in reader.loose.iter().filter(|line| !line.text.is_empty()) {
-        reader.draft.leave_out(*line, "is below the table");
+        reader.builder.leave_out(*line, "is below the table");
     }
     reader.end_table()?;
     Ok(reader.tables)
@@ -100,13 +100,13 @@ impl<'a> Reader<'a> {
         if last.text.is_empty() && self.loose.iter().all(|line| line.text.is_empty()) {
             return next_follows || !range.follows(last.odds) || (next.is_none() && !range.is_span());
         }
-        let is_past_dice = self.draft.dice.as_ref().is_some_and(|dice| range.low > dice.max());
+        let is_past_dice = self.builder.dice.as_ref().is_some_and(|dice| range.low > dice.max());
         let opens_table = self.starts_over(range) && next.is_some_and(|next| next.follows(range));
         let is_wrapped =
             !range.is_span() && !range.follows(last.odds) && !opens_table && (next_follows || is_past_dice);
         if is_wrapped {
             let (number, text) = (line.number, excerpt(line.text));
-            self.draft.warn(format!("Read line {number} (\"{text}\") as text, since its number is out of order."));
+            self.builder.warn(format!("Read line {number} (\"{text}\") as text, since its number is out of order."));
         }
         is_wrapped
     }
@@ -135,9 +135,9 @@ impl<'a> Reader<'a> {
         let Some(row) = self.rows.last_mut() else { return };
         for line in self.loose.drain(..count).filter(|line| !line.text.is_empty()) {
             let (name, dice) = split_title(line.text);
-            let is_repeated_title = dice.is_some() && dice == self.draft.dice && name == self.draft.name;
+            let is_repeated_title = dice.is_some() && dice == self.builder.dice && name == self.builder.name;
             if marked(line.text).is_some() || (is_repeated_title && !row.text.is_empty()) {
-                self.draft.leave_out(line, "is a heading between rows");
+                self.builder.leave_out(line, "is a heading between rows");
             } else {
                 let word = line.text.split(' ').next().unwrap_or("");
                 if word.len() < 8
@@ -145,13 +145,13 @@ impl<'a> Reader<'a> {
                     && word.contains(char::is_numeric)
                     && !row.text.is_empty()
                 {
-                    self.draft.warn(format!(
+                    self.builder.warn(format!(
                         "Read line {} as more of the row above, since \"{word}\" is not a range.",
                         line.number
                     ));
                 } else if !row.text.is_empty() && line.indent == 0 && stands_alone(line.text) {
                     let (number, text) = (line.number, excerpt(line.text));
-                    self.draft.warn(format!(
+                    self.builder.warn(format!(
                         "Read line {number} (\"{text}\") as more of the row above, since it has no range."
                     ));
                 }
@@ -172,8 +172,8 @@ impl<'a> Reader<'a> {
             self.end_table()?;
         }
         for line in self.loose.drain(..).filter(|line| !line.text.is_empty()) {
-            if !self.draft.take_title(line.text) && marked(line.text).is_none() {
-                self.draft.leave_out(line, "is above the table");
+            if !self.builder.take_title(line.text) && marked(line.text).is_none() {
+                self.builder.leave_out(line, "is above the table");
             }
         }
         Ok(())
@@ -181,8 +181,8 @@ impl<'a> Reader<'a> {
 
     fn end_table(&mut self) -> Result<(), ImportError> {
         refuse_side_by_side(&self.rows)?;
-        let rows = self.rows.drain(..).map(|Entry { at, text, odds }| Entry { at, text, odds: Some(odds) }).collect();
-        self.tables.push(odds::weigh(std::mem::take(&mut self.draft), rows)?);
+        let rows = self.rows.drain(..).map(|RawRow { at, text, odds }| RawRow { at, text, odds: Some(odds) }).collect();
+        self.tables.push(odds::weigh(std::mem::take(&mut self.builder), rows)?);
         check_size(&self.tables)
     }
 }
@@ -209,9 +209,9 @@ fn refuse_nesting(lines: &[Line]) -> Result<(), ImportError> {
 }
 
 /// Finds a table whose numbering carries on inside its first rows, as in "1 Axe  4 Bow" above "2 Club  5 Dart".
-fn refuse_side_by_side(rows: &[Entry<Range>]) -> Result<(), ImportError> {
+fn refuse_side_by_side(rows: &[RawRow<Range>]) -> Result<(), ImportError> {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return Ok(()) };
-    let carry_on = |before: Range, row: &Entry<Range>| {
+    let carry_on = |before: Range, row: &RawRow<Range>| {
         row.text.split_whitespace().skip(1).filter_map(Range::whole).find(|range| range.follows(before))
     };
     let second = rows.get(1).unwrap_or(first);

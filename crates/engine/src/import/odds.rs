@@ -1,6 +1,6 @@
 //! Turns ranges into weights by counting the ways for the dice to land in each, and finds gaps and overlaps.
 
-use super::draft::{Draft, Entry};
+use super::builder::{RawRow, TableBuilder};
 use super::range::Range;
 use super::{ImportError, Location, RollTable};
 use crate::base::Weight;
@@ -47,20 +47,20 @@ impl Roll {
     }
 }
 
-/// Weighs rows by the draft's dice, or by the dice that their ranges suggest. A row without a range never comes up.
-pub(super) fn weigh(mut draft: Draft, entries: Vec<Entry<Option<Range>>>) -> Result<RollTable, ImportError> {
+/// Weighs rows by the builder's dice, or by the dice that their ranges suggest. A row without a range never comes up.
+pub(super) fn weigh(mut builder: TableBuilder, entries: Vec<RawRow<Option<Range>>>) -> Result<RollTable, ImportError> {
     let first = entries.first().ok_or(ImportError::Empty)?.at;
     let ranges = || entries.iter().filter_map(|entry| entry.odds);
     let low = ranges().map(|range| range.low).min().ok_or(ImportError::AllZero(first))?;
     let high = ranges().map(|range| range.high).max().unwrap_or(low);
 
-    let most = draft.dice.as_ref().map(Dice::max).or(ranges().filter(|it| !it.is_day()).map(|it| it.high).max());
+    let most = builder.dice.as_ref().map(Dice::max).or(ranges().filter(|it| !it.is_day()).map(|it| it.high).max());
     if let Some(entry) =
         entries.iter().find(|entry| entry.odds.is_some_and(Range::is_day) && most.is_some_and(|most| most < 10_000))
     {
         return Err(ImportError::Date { at: entry.at, found: entry.odds.map_or(0, |range| range.low).to_string() });
     }
-    if draft.dice.is_none() {
+    if builder.dice.is_none() {
         let is_d66 = ranges().flat_map(|range| [range.low, range.high]).all(|end| (1..=6).contains(&(end % 10)));
         let guess = match (low, high) {
             (2, 12) => "2d6",
@@ -68,26 +68,26 @@ pub(super) fn weigh(mut draft: Draft, entries: Vec<Entry<Option<Range>>>) -> Res
             (11, 66) if is_d66 => "d66",
             _ => "",
         };
-        draft.dice = guess.parse().ok();
+        builder.dice = guess.parse().ok();
         let advice = "To use other dice, name them on a line above the rows.";
-        if draft.dice.is_some() {
-            draft.warn(format!("No dice are named, so {guess} was assumed. {advice}"));
+        if builder.dice.is_some() {
+            builder.warn(format!("No dice are named, so {guess} was assumed. {advice}"));
         } else if !(0..=1).contains(&low) {
-            draft.warn(format!("No dice are named, so each number from {low} to {high} is as likely. {advice}"));
+            builder.warn(format!("No dice are named, so each number from {low} to {high} is as likely. {advice}"));
         }
     }
-    let roll = match draft.dice.as_ref().map(|dice| Roll::of(dice, first)).transpose()? {
+    let roll = match builder.dice.as_ref().map(|dice| Roll::of(dice, first)).transpose()? {
         // These dice show their highest number as zeros.
         Some(Roll::Flat(1, sides @ (10 | 100 | 1000))) if low == 0 && high < sides => Roll::Flat(0, sides - 1),
         Some(roll) => roll,
         None => Roll::Flat(low, high),
     };
-    weigh_by(draft, entries, &roll)
+    weigh_by(builder, entries, &roll)
 }
 
 pub(super) fn weigh_by(
-    mut draft: Draft,
-    entries: Vec<Entry<Option<Range>>>,
+    mut builder: TableBuilder,
+    entries: Vec<RawRow<Option<Range>>>,
     roll: &Roll,
 ) -> Result<RollTable, ImportError> {
     let (min, max, all_ways) = roll.within(i64::MIN, i64::MAX).ok_or(ImportError::Empty)?;
@@ -97,7 +97,7 @@ pub(super) fn weigh_by(
     let floor = |high: i64| highs[..highs.partition_point(|other| *other < high)].last().map_or(min, |below| below + 1);
     let mut covered = Vec::new();
     let mut weighed = Vec::new();
-    for Entry { at, text, odds } in entries {
+    for RawRow { at, text, odds } in entries {
         let mut weight = Weight::ZERO;
         if let Some(range) = odds {
             if range.low > range.high {
@@ -105,7 +105,7 @@ pub(super) fn weigh_by(
             }
             let low = if range.open_below { floor(range.high) } else { range.low };
             if min < low && low < range.low {
-                draft.warn(format!("Read the range on {at} as {}.", spell(low, range.high)));
+                builder.warn(format!("Read the range on {at} as {}.", spell(low, range.high)));
             }
             let high = if range.open_above { max } else { range.high };
             let rolled = roll.within(low, high);
@@ -115,23 +115,23 @@ pub(super) fn weigh_by(
             }
             if rolled.is_none() || low < min || high > max {
                 let (part, range) = (if rolled.is_some() { "all of " } else { "" }, spell(range.low, range.high));
-                draft.warn(format!("The dice give {min} to {max}, and cannot roll {part}{range} ({at})."));
+                builder.warn(format!("The dice give {min} to {max}, and cannot roll {part}{range} ({at})."));
             }
         }
-        weighed.push(Entry { at, text, odds: weight });
+        weighed.push(RawRow { at, text, odds: weight });
     }
-    report_coverage(&mut draft, covered, roll);
-    draft.finish(weighed)
+    report_coverage(&mut builder, covered, roll);
+    builder.finish(weighed)
 }
 
 fn spell(low: i64, high: i64) -> String {
     if low == high { low.to_string() } else { format!("{low}–{high}") }
 }
 
-fn report_coverage(draft: &mut Draft, mut covered: Vec<(i64, i64, Location)>, roll: &Roll) {
-    let report_gap = |draft: &mut Draft, low, high| {
+fn report_coverage(builder: &mut TableBuilder, mut covered: Vec<(i64, i64, Location)>, roll: &Roll) {
+    let report_gap = |builder: &mut TableBuilder, low, high| {
         if let Some((low, high, _)) = roll.within(low, high) {
-            draft.warn(format!("There is a gap: no row has {}, so such a roll is made again.", spell(low, high)));
+            builder.warn(format!("There is a gap: no row has {}, so such a roll is made again.", spell(low, high)));
         }
     };
     covered.sort_by_key(|(low, ..)| *low);
@@ -139,15 +139,15 @@ fn report_coverage(draft: &mut Draft, mut covered: Vec<(i64, i64, Location)>, ro
     for (low, high, at) in covered {
         if low <= reached {
             let shared = spell(low, high.min(reached));
-            draft.warn(format!(
+            builder.warn(format!(
                 "There is an overlap: {shared} is in two rows ({reached_at} and {at}), and counts for both."
             ));
         } else {
-            report_gap(draft, reached + 1, low - 1);
+            report_gap(builder, reached + 1, low - 1);
         }
         if high > reached {
             (reached, reached_at) = (high, at);
         }
     }
-    report_gap(draft, reached + 1, i64::MAX);
+    report_gap(builder, reached + 1, i64::MAX);
 }

@@ -9,21 +9,21 @@ const MAX_WARNINGS: usize = 20;
 const MAX_NAME_CHARS: usize = 200;
 
 /// A row, with whatever gives its odds so far: a weight, a weight's text or a range.
-pub(super) struct Entry<T> {
+pub(super) struct RawRow<T> {
     pub at: Location,
     pub text: String,
     pub odds: T,
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Draft {
+pub(super) struct TableBuilder {
     pub name: String,
     pub dice: Option<Dice>,
     warnings: Vec<String>,
     unlisted: usize,
 }
 
-impl Draft {
+impl TableBuilder {
     pub fn warn(&mut self, warning: String) {
         if self.warnings.len() < MAX_WARNINGS {
             self.warnings.push(warning);
@@ -56,7 +56,7 @@ impl Draft {
         }
     }
 
-    pub fn finish(mut self, entries: Vec<Entry<Weight>>) -> Result<RollTable, ImportError> {
+    pub fn finish(mut self, entries: Vec<RawRow<Weight>>) -> Result<RollTable, ImportError> {
         let first = entries.first().ok_or(ImportError::Empty)?.at;
         if let Some(blank) = entries.iter().find(|entry| entry.text.is_empty()) {
             return Err(ImportError::NoText(blank.at));
