@@ -55,17 +55,25 @@ have_rust() {
 
 have_wasm_target() { [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]; }
 have_trunk() { have trunk && at_least "$(trunk --version | cut -d ' ' -f 2)" 0.21.14; }
+# Debian 12 has version 108, which lacks --skip-pass.
+have_wasm_opt() { have wasm-opt && at_least "$(wasm-opt --version | cut -d ' ' -f 3)" 116; }
+
+# For $1, which is built from C++.
+need_cxx() { have c++ || apt_install g++ || stop "$1 needs a C++ compiler. Install g++ or clang, then try again."; }
 
 # Rust with the wasm32 target, Trunk, wasm-opt, wasm-bindgen and the crates.
 need_build_tools() {
-  if ! { have_rust && have_wasm_target && have_trunk && have wasm-opt; }; then
+  if ! { have_rust && have_wasm_target && have_trunk && have_wasm_opt; }; then
     conda_install conda rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk=0.21.14 binaryen=121 || true
   fi
   have_rust || stop "Lootwright needs a current stable Rust. Install rustup (or run 'rustup update'), then try again."
   have cc || apt_install gcc libc6-dev || stop "Rust needs a C compiler to link with. Install gcc or clang."
   have_wasm_target || rustup target add wasm32-unknown-unknown || stop "Add the wasm32-unknown-unknown target to Rust."
   have_trunk || cargo_install trunk --version 0.21.14 --locked
-  have wasm-opt || cargo_install wasm-opt --version 0.116.1
+  if ! have_wasm_opt; then
+    need_cxx wasm-opt
+    cargo_install wasm-opt --version 0.116.1
+  fi
 
   # The program must be the same version as the crate.
   local bindgen
