@@ -286,17 +286,18 @@ fn other_layouts_are_refused_with_their_cause() {
 fn every_common_encoding_is_decoded() {
     let text = "Épée – “old”,5\n";
     let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 6] = [
+    let files: [Vec<u8>; 5] = [
         text.into(),
         format!("\u{feff}{text}").into(),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
-        wide("", u16::to_le_bytes),
         b"\xc9p\xe9e \x96 \x93old\x94,5\n".into(),
     ];
     for file in files {
         assert_eq!(decode(&file).as_deref(), Ok(text));
     }
+    let unmarked: Vec<u8> = wide("", u16::to_le_bytes);
+    assert!(decode(&unmarked).unwrap_err().to_string().contains("UTF-16 without a byte-order mark"));
 }
 
 #[test]
@@ -306,6 +307,30 @@ fn letters_of_a_guessed_code_page_bring_a_warning() {
     assert!(warning(b"Miecz\n\xa3uk").unwrap().contains("line 2 (\"£uk\")"));
     assert_eq!(warning(b"1\x962 \x93Axe\x94"), None);
     assert_eq!(warning("Łuk".as_bytes()), None);
+}
+
+#[test]
+fn other_scripts_code_pages_are_read_with_a_warning() {
+    let (text, warning) =
+        decode_with_warning(b"\xcc\xe5\xf7\n\xd9\xe8\xf2 \xe2\xee\xe8\xed\xe0\n\xcb\xf3\xea").unwrap();
+    assert_eq!(text, "Меч\nЩит воина\nЛук");
+    assert!(warning.unwrap().contains("windows-1251"));
+}
+
+#[test]
+fn a_lone_western_sign_is_not_taken_for_another_alphabets_letter() {
+    for (bytes, text) in [(&b"\xa35 note"[..], "£5 note"), (b"\xbc loaf", "¼ loaf"), (b"na\xefve", "naïve")] {
+        assert_eq!(decode(bytes).as_deref(), Ok(text));
+    }
+}
+
+#[test]
+fn a_markdown_cell_has_inline_syntax_only() {
+    let cell = |source: &str| table(&format!("|d1|Find|\n|-|-|\n|1|{source}|")).rows.remove(0).text;
+    for typed in ["1. Axe", "# Axe", "- Axe", "> 5", "<div>", "<https://a.example>", "d6*10 or d4*100", "[[Ogre]]"] {
+        assert_eq!(cell(typed), typed);
+    }
+    assert_eq!(cell("**a *b* c** `d\\|e` &AElig;&#27;"), "a b c d|e Æ");
 }
 
 #[test]
@@ -328,7 +353,6 @@ fn bytes_that_are_not_text_are_refused() {
     for (bytes, words) in [
         (&b"PK\x03\x04abc"[..], "save it as CSV"),
         (b"\x01\x02\x03\x04\x05\x06", "binary"),
-        (b"a\n\xcc\xe5\xf7\xe8,5", "line 2"),
         (b"\xc3\x89p\xc3\xa9e\n\xc3", "line 2"),
         (b"\xff\xfea\0b", "UTF-8"),
     ] {

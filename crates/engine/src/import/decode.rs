@@ -1,8 +1,12 @@
 //! From a file's bytes to clean text, whichever program saved it.
 
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+
 use super::error::excerpt;
 use super::{ImportError, Location, MAX_BYTES};
 
+/// How the files start that people most often take for a table, so that the refusal can name them.
 const SIGNATURES: [(&[u8], &str); 7] = [
     (b"PK\x03\x04", "a workbook or document (such as .xlsx, .ods or .docx) or a zip archive"),
     (b"\xd0\xcf\x11\xe0", "an older Office file (such as .xls or .doc)"),
@@ -13,10 +17,10 @@ const SIGNATURES: [(&[u8], &str); 7] = [
     (b"SQLite format 3\0", "a database"),
 ];
 
-/// Windows-1252 from 0x80 to 0x9f, with NUL where it has no character. The rest is Latin-1.
-const WINDOWS_1252: &str = "€\0‚ƒ„…†‡ˆ‰Š‹Œ\0Ž\0\0‘’“”•–—˜™š›œ\0žŸ";
+/// Where a short file could be in several code pages, the detector leans to those of this top-level domain.
+const WESTERN: &[u8] = b"uk";
 
-/// Turns a file into text: UTF-8 or UTF-16, with or without a byte-order mark, or else Windows-1252.
+/// Turns a file into text: UTF-8, UTF-16 with its byte-order mark, or the likeliest of the older code pages.
 ///
 /// ```
 /// use lootwright_engine::import::decode;
@@ -28,7 +32,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, ImportError> {
     decode_with_warning(bytes).map(|(text, _)| text)
 }
 
-/// As [`decode`], with a warning if letters had to be guessed: other Latin code pages pass for Windows-1252.
+/// As [`decode`], with a warning if letters had to be guessed.
 pub fn decode_with_warning(bytes: &[u8]) -> Result<(String, Option<String>), ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge("8 MB"));
@@ -36,74 +40,37 @@ pub fn decode_with_warning(bytes: &[u8]) -> Result<(String, Option<String>), Imp
     if let Some((_, kind)) = SIGNATURES.iter().find(|(signature, _)| bytes.starts_with(signature)) {
         return Err(ImportError::Binary(kind));
     }
-    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
-    let is_wide = |high: usize| zeros(high) > bytes.len() / 8 + 1 && zeros(high) > 8 * zeros(1 - high);
-    let text = match bytes {
-        [0xff, 0xfe, 0, 0, ..] | [0, 0, 0xfe, 0xff, ..] => return Err(ImportError::Encoding(Location::Line(1))),
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
-        _ if is_wide(1) => utf16(bytes, u16::from_le_bytes)?,
-        _ if is_wide(0) => utf16(bytes, u16::from_be_bytes)?,
-        _ if is_binary(bytes) => return Err(ImportError::Binary("a binary file")),
-        _ => match str::from_utf8(bytes) {
-            Ok(text) => text.to_owned(),
-            Err(error) => {
-                let text = windows_1252(bytes, error.valid_up_to())?;
-                let warning = guessed_letters(&text);
-                return Ok((text, warning));
-            }
-        },
-    };
-    Ok((text.trim_start_matches('\u{feff}').to_owned(), None))
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // Not told that this is the end, it knows UTF-8 that was cut short inside a letter.
+    detector.feed(bytes, false);
+    let (text, encoding, is_damaged) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
+    if is_binary(&text) {
+        return Err(ImportError::Binary("a binary file (or UTF-32, or UTF-16 without a byte-order mark)"));
+    }
+    if is_damaged {
+        let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+        return Err(ImportError::Encoding(Location::Line(before.split('\n').count())));
+    }
+    let warning = guessed_letters(&text, encoding);
+    Ok((text.trim_start_matches('\u{feff}').to_owned(), warning))
 }
 
 /// Dashes and quotes are the same in all of Windows's code pages, so they need no warning.
-fn guessed_letters(text: &str) -> Option<String> {
+fn guessed_letters(text: &str, encoding: &'static Encoding) -> Option<String> {
+    if [UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) {
+        return None;
+    }
     let is_guessed = |letter: char| !letter.is_ascii() && !"–—‘’“”„•…€°\u{a0}".contains(letter);
     let (line, number) = text.lines().zip(1..).find(|(line, _)| line.contains(is_guessed))?;
     Some(format!(
-        "The file is not UTF-8, so it was read as Western European. If line {number} (\"{}\") has wrong letters, save the file as UTF-8.",
+        "The file is not UTF-8, so it was read as {}. If line {number} (\"{}\") has wrong letters, save the file as UTF-8.",
+        encoding.name(),
         excerpt(line)
     ))
 }
 
-fn unreadable(before: &[u8]) -> ImportError {
-    ImportError::Encoding(Location::Line(before.split(|byte| *byte == b'\n').count()))
-}
-
-fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ImportError> {
-    let mut text = String::new();
-    // An odd byte at the end stands in as half a surrogate pair, which is refused like any other.
-    for letter in char::decode_utf16(bytes.chunks(2).map(|pair| pair.try_into().map_or(0xd800, unit))) {
-        text.push(letter.map_err(|_| unreadable(text.as_bytes()))?);
-    }
-    Ok(text)
-}
-
-fn is_binary(bytes: &[u8]) -> bool {
-    bytes.iter().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count() > 2 + bytes.len() / 50
-}
-
-/// `first_bad` is where the bytes stop being UTF-8.
-fn windows_1252(bytes: &[u8], first_bad: usize) -> Result<String, ImportError> {
-    // Damaged UTF-8 has sound characters too, and code pages for other scripts have long runs of high bytes.
-    // Either would come out as nonsense.
-    let sound: usize = bytes.utf8_chunks().map(|chunk| chunk.valid().bytes().filter(|byte| *byte > 127).count()).sum();
-    let high = bytes.iter().filter(|byte| **byte > 127).count();
-    if sound * 2 >= high {
-        return Err(unreadable(&bytes[..first_bad]));
-    }
-    if let Some(at) = bytes.windows(4).position(|run| run.iter().all(|byte| *byte > 0xa0)) {
-        return Err(unreadable(&bytes[..at]));
-    }
-    let letter = |(at, &byte): (usize, &u8)| match byte {
-        0x80..=0x9f => {
-            let letter = WINDOWS_1252.chars().nth(usize::from(byte - 0x80));
-            letter.filter(|letter| *letter != '\0').ok_or_else(|| unreadable(&bytes[..at]))
-        }
-        _ => Ok(char::from(byte)),
-    };
-    bytes.iter().enumerate().map(letter).collect()
+fn is_binary(text: &str) -> bool {
+    text.bytes().filter(|byte| matches!(byte, 0..=8 | 14..=25 | 28..=31)).count() > 2 + text.len() / 50
 }
 
 /// Evens out line ends, and drops invisible characters, terminal colors and code fences. Lines keep their numbers.

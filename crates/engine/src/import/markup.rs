@@ -1,29 +1,15 @@
 //! From HTML and inline Markdown back to the text that they show.
 
-/// How far to look for the end of an entity, tag or link, which keeps the time in step with the length.
-const LOOKAHEAD: usize = 500;
+use html_escape::decode_html_entities;
+use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
-const ENTITIES: &str = "amp& lt< gt> quot\" apos' nbsp\u{a0} ndash– mdash— hellip… lsquo‘ rsquo’ ldquo“ rdquo” times× \
-                        minus− deg° frac12½ frac14¼ eacuteé egraveè agraveà aacuteá iacuteí oacuteó uacuteú ntildeñ \
-                        ccedilç aumlä oumlö uumlü AumlÄ OumlÖ UumlÜ szligß";
+/// How far to look for the end of a tag or link, which keeps the time in step with the length.
+const LOOKAHEAD: usize = 500;
 
 /// The text before the next `end`, and the text after it.
 fn until(text: &str, end: u8) -> Option<(&str, &str)> {
     let is_near = text.as_bytes()[..text.len().min(LOOKAHEAD)].contains(&end);
     if is_near { text.split_once(char::from(end)) } else { None }
-}
-
-/// The character of the entity that `text` starts with, and what follows.
-fn entity(text: &str) -> Option<(char, &str)> {
-    let (name, rest) = until(text.strip_prefix('&')?, b';')?;
-    let letter = match name.strip_prefix('#') {
-        Some(code) => {
-            let code = code.strip_prefix(['x', 'X']).map_or(code.parse(), |hex| u32::from_str_radix(hex, 16));
-            char::from_u32(code.ok()?).filter(|letter| !letter.is_control() || letter.is_whitespace())?
-        }
-        None => ENTITIES.split(' ').find_map(|known| known.strip_prefix(name)?.parse().ok())?,
-    };
-    Some((letter, rest))
 }
 
 /// The lower-case name of the tag that `text` starts with, and what follows.
@@ -56,48 +42,39 @@ pub(super) fn from_html(mut html: &str) -> String {
             text.push_str(&from_html(label));
             rest
         } else {
-            let (letter, rest) = entity(html).unwrap_or((letter, &html[letter.len_utf8()..]));
-            text.push(letter);
+            let first = letter.len_utf8();
+            let (words, rest) = html.split_at(html[first..].find(['<', '@']).map_or(html.len(), |at| first + at));
+            text.push_str(&decode_html_entities(words));
             rest
         };
     }
-    text.trim().to_owned()
+    shown(&text)
 }
 
-/// The label of the link that `text` starts with, and what follows.
-fn markdown_link(text: &str) -> Option<(&str, &str)> {
-    let (label, rest) = until(text.strip_prefix('[')?, b']')?;
-    Some((label, until(rest.strip_prefix('(')?, b')')?.1))
-}
-
-/// The inside of the emphasis or code span that `text` starts with, and what follows.
-fn emphasis(text: &str) -> Option<(&str, &str)> {
-    let mark = text.bytes().next().filter(|mark| b"*_`".contains(mark))?;
-    let marks = &text[..text.bytes().take(3).take_while(|byte| *byte == mark).count()];
-    let (inside, _) = until(&text[marks.len()..], mark)?;
-    let rest = text[marks.len() + inside.len()..].strip_prefix(marks)?;
-    (!inside.is_empty() && inside.trim() == inside && !inside.ends_with('\\')).then_some((inside, rest))
-}
-
-/// Drops emphasis, links and escapes. Tags other than `<br>` stay as typed.
-pub(super) fn from_markdown(mut source: &str) -> String {
+/// Drops emphasis, links and escapes. Tags other than `<br>` stay as typed, and so do the stars of `2*3*4`.
+pub(super) fn from_markdown(source: &str) -> String {
+    // After a no-break space, `1.` or `#` opens no list or heading: a cell has inline syntax only.
+    let source = format!("\u{a0}{source}");
     let mut text = String::new();
-    while let Some(letter) = source.chars().next() {
-        let after = &source[letter.len_utf8()..];
-        let is_mid_word = text.ends_with(char::is_alphanumeric);
-        // Neither a label nor a span holds its own closing mark, so they nest only a few deep.
-        source =
-            if let Some((inside, rest)) = markdown_link(source).or_else(|| emphasis(source).filter(|_| !is_mid_word)) {
-                text.push_str(&from_markdown(inside));
-                rest
-            } else {
-                let escaped = after.chars().next().filter(|next| letter == '\\' && next.is_ascii_punctuation());
-                let line_break = || tag(source).filter(|(name, _)| name == "br").map(|(_, rest)| ('\n', rest));
-                let special = escaped.map(|next| (next, &after[1..])).or_else(line_break).or_else(|| entity(source));
-                let (letter, rest) = special.unwrap_or((letter, after));
-                text.push(letter);
-                rest
-            };
+    for (event, span) in Parser::new(&source).into_offset_iter() {
+        let is_mid_word = source[..span.start].ends_with(char::is_alphanumeric);
+        match event {
+            Event::Text(words) => text.push_str(&words),
+            // A table needs its bars escaped even in code.
+            Event::Code(code) => text.push_str(&code.replace("\\|", "|")),
+            Event::InlineHtml(html) if tag(&html).is_some_and(|(name, _)| name == "br") => text.push('\n'),
+            Event::InlineHtml(html) => text.push_str(&html),
+            Event::Start(Tag::Emphasis) | Event::End(TagEnd::Emphasis) if is_mid_word => text.push('*'),
+            Event::Start(Tag::Strong) | Event::End(TagEnd::Strong) if is_mid_word => text.push_str("**"),
+            Event::Start(Tag::Link { link_type: LinkType::Autolink | LinkType::Email, .. }) => text.push('<'),
+            Event::End(TagEnd::Link) if source[span].starts_with('<') => text.push('>'),
+            _ => {}
+        }
     }
-    text.trim().to_owned()
+    shown(&text)
+}
+
+/// An entity can spell a control character, which shows nothing.
+fn shown(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && !letter.is_whitespace(), "").trim().to_owned()
 }
