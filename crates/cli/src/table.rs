@@ -5,8 +5,8 @@ use clap::{Args, ValueEnum};
 use lootwright_engine::die_table::{Die, DieTable};
 use lootwright_engine::draw::Address;
 use lootwright_engine::import::{self, RollTable};
-use serde_json::{Value, json};
-use std::io::Write;
+use serde::{Serialize, Serializer};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use crate::support::{self, Out};
@@ -57,13 +57,16 @@ pub fn load(path: &Path) -> Result<Vec<RollTable>> {
 pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     let tables = load(&arguments.file)?;
     let seed = arguments.roll.map(|_| support::seed(arguments.seed)).transpose()?;
-    let mut reports = Vec::new();
-    for (table, number) in tables.iter().zip(0..) {
-        let rolls = seed.as_deref().zip(arguments.roll).map(|(seed, count)| roll(table, number, seed, count));
-        if let Format::Json = arguments.format {
-            reports.push(to_json(table, rolls));
-            continue;
-        }
+    let rolled = tables.iter().zip(0..).map(|(table, number)| {
+        (table, number, seed.as_deref().zip(arguments.roll).map(|(seed, count)| roll(table, number, seed, count)))
+    });
+    if let Format::Json = arguments.format {
+        // Each table is written before the next is rolled, so memory holds one table's rolls at most.
+        let reports = rolled.map(|(table, _, rolls)| Report::new(table, rolls));
+        serde_json::Serializer::pretty(&mut *out).collect_seq(reports).map_err(io::Error::from)?;
+        return Ok(writeln!(out)?);
+    }
+    for (table, number, rolls) in rolled {
         if number > 0 {
             writeln!(out)?;
         }
@@ -78,9 +81,6 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
             Some(rolls) => rolls.into_iter().try_for_each(|text| writeln!(out, "{}", one_line(text)))?,
             None => print_rows(table, out)?,
         }
-    }
-    if let Format::Json = arguments.format {
-        writeln!(out, "{:#}", Value::from(reports))?;
     }
     Ok(())
 }
@@ -99,14 +99,28 @@ fn print_rows(table: &RollTable, out: &mut Out) -> Result<()> {
     Ok(())
 }
 
-fn to_json(table: &RollTable, rolls: Option<Vec<&str>>) -> Value {
-    let rows = table.rows.iter().zip(table.probabilities());
-    let rows: Value = rows.map(|(row, chance)| json!({ "text": row.text, "probability": chance })).collect();
-    let mut report = json!({ "name": table.name, "rows": rows, "warnings": table.warnings });
-    if let Some(rolls) = rolls {
-        report["rolls"] = rolls.into();
+/// A table as JSON.
+#[derive(Serialize)]
+struct Report<'a> {
+    name: &'a str,
+    rows: Vec<RowReport<'a>>,
+    warnings: &'a [String],
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rolls: Option<Vec<&'a str>>,
+}
+
+#[derive(Serialize)]
+struct RowReport<'a> {
+    text: &'a str,
+    probability: f64,
+}
+
+impl<'a> Report<'a> {
+    fn new(table: &'a RollTable, rolls: Option<Vec<&'a str>>) -> Self {
+        let rows = table.rows.iter().zip(table.probabilities());
+        let rows = rows.map(|(row, probability)| RowReport { text: &row.text, probability }).collect();
+        Self { name: &table.name, rows, warnings: &table.warnings, rolls }
     }
-    report
 }
 
 fn to_die_table(table: &RollTable, die: DieName) -> String {
