@@ -1,22 +1,30 @@
 //! Gathers `public/icons` into the wasm, so that a card never waits for its icon, and links the wasm so that
 //! it can be split.
 
-use std::fmt::Write;
 use std::path::Path;
-use std::{env, error::Error, fs};
+use std::{env, error::Error, fs, io};
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=public/icons");
     if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" && env::var("PROFILE")? == "release" {
         println!("cargo::rustc-link-arg-bins=--emit-relocs");
     }
-    let mut paths =
-        fs::read_dir("public/icons")?.map(|entry| Ok(entry?.path())).collect::<std::io::Result<Vec<_>>>()?;
-    paths.sort();
-    let mut table = String::from("&[");
-    for path in paths.iter().filter(|path| path.extension().is_some_and(|extension| extension == "svg")) {
-        let name = path.file_stem().unwrap_or_default().to_string_lossy();
-        write!(table, "({name:?}, {:?}),", fs::read_to_string(path)?.trim())?;
+    let icons = drawings(Path::new("public/icons"), "")?;
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("icons.rs"), format!("&{icons:?}"))?)
+}
+
+/// The name and text of each SVG file under `folder`, in order. One in a subfolder is named like `overlays/flame`.
+fn drawings(folder: &Path, prefix: &str) -> io::Result<Vec<(String, String)>> {
+    let mut drawings = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = format!("{prefix}{}", path.file_stem().unwrap_or_default().to_string_lossy());
+        if path.is_dir() {
+            drawings.extend(self::drawings(&path, &format!("{name}/"))?);
+        } else if path.extension().is_some_and(|extension| extension == "svg") {
+            drawings.push((name, fs::read_to_string(path)?.trim().to_owned()));
+        }
     }
-    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("icons.rs"), table + "]")?)
+    drawings.sort();
+    Ok(drawings)
 }

@@ -9,9 +9,9 @@ const LAYERS: [&str; 4] = ["#9aa5b1", "#8a5a33", "#c9a24a", "#e0245e"];
 const FITTINGS: [&str; 6] = ["#77706a", "#94908a", "#b08d4f", "#c9a24a", "#e6bb4c", "#f1d98a"];
 const GEM: &str = "<g class=\"gem\">";
 
-/// The names of all icons.
+/// The names of all icons, without the overlays.
 pub fn icon_names() -> impl Iterator<Item = &'static str> {
-    ICONS.iter().map(|icon| icon.0)
+    ICONS.iter().map(|icon| icon.0).filter(|name| !name.starts_with("overlays/"))
 }
 
 /// An icon as it was drawn; a sack if there is none of that name.
