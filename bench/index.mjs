@@ -1,7 +1,7 @@
 // Runs the benchmarks and prints them as a Markdown table. docs/performance.md explains each.
 import { cpus } from "node:os";
 
-const PARTS = ["engine", "page", "lighthouse"];
+const PARTS = ["start", "engine", "page", "lighthouse"];
 const asked = process.argv.length > 2 ? process.argv.slice(2) : PARTS;
 const unknown = asked.find((part) => !PARTS.includes(part));
 if (unknown) {

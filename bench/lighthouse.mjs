@@ -1,4 +1,4 @@
-// Lighthouse's mobile scores for a first visit, served compressed.
+// Lighthouse's mobile scores for accessibility and best practices.
 import { createServer } from "node:net";
 import lighthouse from "lighthouse";
 import { chromium } from "playwright-core";
@@ -7,7 +7,7 @@ import { DIST, serve } from "../tests/support/server.mjs";
 import { median } from "./numbers.mjs";
 
 const RUNS = 3;
-const TARGETS = { performance: "90", accessibility: "100", "best-practices": "100" };
+const TARGETS = { accessibility: "100", "best-practices": "100" };
 
 async function freePort() {
   const server = createServer();

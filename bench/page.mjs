@@ -1,7 +1,6 @@
-// What a first visit downloads, and how quickly the page answers with the CPU slowed four times.
+// How quickly the page answers with the CPU slowed four times.
 import { setTimeout as sleep } from "node:timers/promises";
 import { launchChromium } from "../tests/support/browsers.mjs";
-import { firstVisit } from "../tests/support/first-visit.mjs";
 import { DIST, serve } from "../tests/support/server.mjs";
 import { median, whole } from "./numbers.mjs";
 
@@ -56,25 +55,6 @@ async function slowed(context, url) {
   return page;
 }
 
-/** The time until the first cards show over Lighthouse's slow line, on a first visit and on a second. */
-async function arrival(browser, url, report) {
-  const context = await browser.newContext({ viewport: PHONE });
-  const times = [];
-  for (let visit = 0; visit < 2; visit++) {
-    const page = await context.newPage();
-    const session = await context.newCDPSession(page);
-    await session.send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await session.send("Network.enable");
-    await session.send("Network.emulateNetworkConditions", { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 94_000 });
-    await page.goto(url);
-    times.push(await (await page.waitForFunction(() => document.querySelector("article") && performance.now())).jsonValue());
-    await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-    await page.close();
-  }
-  await context.close();
-  report("First cards on a slow line", `${whole(times[0])} ms; on a second visit ${whole(times[1])} ms`, "none");
-}
-
 /** Fills the Collection by pressing Save, 200 cards at a time. */
 async function collect(page, count) {
   while ((await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("/item/")).length)) < count) {
@@ -106,12 +86,6 @@ async function collection(browser, url, report) {
 export async function measure(report) {
   const [site, browser] = await Promise.all([serve(DIST, { gzip: true }), launchChromium()]);
   const context = await browser.newContext({ viewport: PHONE });
-  const visitor = await context.newPage();
-  const { beforeCards, inAll } = await firstVisit(visitor, site);
-  await visitor.close();
-  report("First visit, until the first cards", `${whole(beforeCards / 1000)} KB`, "500 KB");
-  report("First visit, in all", `${whole(inAll / 1000)} KB`, "500 KB; aim 250");
-  await arrival(browser, site.url, report);
   const page = await slowed(context, site.url);
   report("Generate to 12 cards, phone", await timeAll(page, "button.primary", null, "article h2"), "100 ms");
   await page.setViewportSize({ width: 1280, height: 800 });
