@@ -90,7 +90,7 @@ have_node() { have node && have npm && at_least "$(node --version | tr -d v)" 20
 # Node.js and the npm packages.
 need_node() {
   have_node || conda_install node nodejs=22 || apt_install nodejs npm || true
-  have_node || stop "The browser tests need Node.js 20.11 or later, with npm. Install it, then try again."
+  have_node || stop "Building and testing the page need Node.js 20.11 or later, with npm. Install it, then try again."
   if ! cmp -s package-lock.json node_modules/.installed; then
     npm ci --no-audit --no-fund >&2
     cp package-lock.json node_modules/.installed

@@ -86,11 +86,17 @@ test("a new release replaces the cached one whole, and keeps the data and other 
 for (const [fault, spoil] of Object.entries({
   "lacks its wasm": (folder) => rm(join(folder, NEW, WASM)),
   "lacks a part": (folder) => rm(join(folder, NEW, PART)),
+  "has its wasm cut short": (folder) => truncate(join(folder, NEW, WASM), 20_000),
+  "has a part cut short": (folder) => truncate(join(folder, NEW, PART), 20_000),
+  "has its page cut short": async (folder) => {
+    const html = await readFile(join(folder, "index.html"), "utf8");
+    await writeFile(join(folder, "index.html"), html.slice(0, html.indexOf("<body>")));
+  },
   "still has the old page": (folder) => cp(join(DIST, "index.html"), join(folder, "index.html")),
 })) {
   test(`a half-published release that ${fault} leaves the cached one working`, async (t) => {
     const site = await ownSite(t);
-    const page = await open(t, "#backup", { site, allowErrors: /404|between two releases|Request failed/ });
+    const page = await open(t, "#backup", { site, allowErrors: /404|between two releases|Request failed|integrity|Failed to fetch/ });
     await controlled(page);
     site.folder = await nextRelease(t);
     await spoil(site.folder);
@@ -103,6 +109,45 @@ for (const [fault, spoil] of Object.entries({
     assert.deepEqual(await releases(page), [OLD]);
   });
 }
+
+test("a release that arrived cut short is kept once the host has it whole", async (t) => {
+  const site = await ownSite(t);
+  const page = await open(t, "#backup", { site, allowErrors: /integrity|Failed to fetch/ });
+  await controlled(page);
+  site.folder = await nextRelease(t);
+  await truncate(join(site.folder, NEW, WASM), 20_000);
+  // The browser's own cache now holds the short file too.
+  await page.evaluate(async (file) => void (await (await fetch(file)).blob()), `${NEW}/${WASM}`);
+  await cp(join(DIST, OLD, WASM), join(site.folder, NEW, WASM));
+  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  await eventually(async () => assert.deepEqual(await page.evaluate(() => caches.keys()), [`lootwright ${site.url} next`]));
+  await reloadOffline(page, site);
+  assert.deepEqual(await releases(page), [NEW]);
+});
+
+test("a kept file that is damaged or gone is fetched and kept again", async (t) => {
+  const site = await ownSite(t);
+  const page = await open(t, "#backup", { site });
+  await controlled(page);
+  await page.evaluate(async ([damaged, gone]) => {
+    const cache = await caches.open((await caches.keys())[0]);
+    await cache.put(damaged, new Response("cut short"));
+    await cache.delete(gone);
+  }, [`${OLD}/${WASM}`, `${OLD}/unpack.wasm`]);
+  await page.reload();
+  await ready(page);
+  await reloadOffline(page, site);
+});
+
+test("after a start that failed on a short file, Reload does not use that file again", async (t) => {
+  const site = await ownSite(t, await nextRelease(t));
+  await truncate(join(site.folder, NEW, WASM), 20_000);
+  const page = await open(t, "", { site, wait: false, allowErrors: /WebAssembly|wasm/i });
+  await page.getByRole("alert").filter({ hasText: "could not start" }).waitFor();
+  await cp(join(DIST, OLD, WASM), join(site.folder, NEW, WASM));
+  await page.getByRole("button", { name: "Reload" }).click();
+  await ready(page);
+});
 
 test("an open tab can still show every view after its release has left the host", async (t) => {
   const site = await ownSite(t);
