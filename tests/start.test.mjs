@@ -37,12 +37,14 @@ for (const [feature, [init, words]] of Object.entries(OLD_BROWSERS)) {
 // The body of a wasm function that fails so.
 const TRAPS = { "a trap": [0x00], "a full stack": [0x10, 0x00] };
 
-/** Makes the page's wasm fail in this way, with no panic, when it next adds to the page. */
+/** Makes the page's wasm fail in this way, with no panic, when it next writes text. */
 function arm(page, body) {
   return page.evaluate((code) => {
     const head = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 7, 5, 1, 1, 102, 0, 0];
     const bytes = new Uint8Array([...head, 10, code.length + 4, 1, code.length + 2, 0, ...code, 11]);
-    document.createTextNode = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports.f;
+    const { f } = new WebAssembly.Instance(new WebAssembly.Module(bytes)).exports;
+    Object.defineProperty(Node.prototype, "nodeValue", { set: f });
+    document.createTextNode = f;
   }, body);
 }
 
