@@ -77,6 +77,12 @@ impl Address {
         Self(mix(self.0.wrapping_add(0x9e37_79b9_7f4a_7c15) ^ key))
     }
 
+    /// Where item `index` falls in a sequence that starts at a random point and spreads neighbours far apart, as a
+    /// fraction of 2^64. `stride` is the fraction of an irrational number.
+    pub(crate) fn spread(self, index: u64, stride: u64) -> u64 {
+        self.0.wrapping_add(index.wrapping_mul(stride))
+    }
+
     /// The values at this address.
     pub fn draws(self) -> Draws {
         let state = u128::from(self.0) << 64 | u128::from(self.0.rotate_left(32));
@@ -125,4 +131,17 @@ impl Draws {
             point < running
         })
     }
+}
+
+/// The choice that lies `fraction` of 2^64 along the line of their weights, or `None` if all are zero.
+pub(crate) fn choice_at<T: Copy>(fraction: u64, choices: &[(T, u64)]) -> Option<T> {
+    let total: u128 = choices.iter().map(|choice| u128::from(choice.1)).sum();
+    let excess = 64_u32.saturating_sub(total.leading_zeros());
+    let point = ((total >> excess) * u128::from(fraction)) >> (64 - excess);
+    let mut running = 0;
+    let found = choices.iter().find(|choice| {
+        running += u128::from(choice.1);
+        point < running
+    });
+    found.map(|choice| choice.0)
 }

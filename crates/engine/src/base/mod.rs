@@ -10,6 +10,7 @@ mod roll_table;
 mod system;
 mod weight;
 
+pub(crate) use numerals::signed;
 pub use numerals::{grouped, one_in, percent};
 pub use roll_table::{RollTable, Row};
 pub use system::System;

@@ -32,3 +32,8 @@ pub fn one_in(chance: f64) -> String {
         odds => format!("1 in {}", (odds * 100.0).round() / 100.0),
     }
 }
+
+/// With its sign, which is a true minus: `+2`, `−1`.
+pub(crate) fn signed(number: i64) -> String {
+    format!("{}{}", if number < 0 { '−' } else { '+' }, number.unsigned_abs())
+}

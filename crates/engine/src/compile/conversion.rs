@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
+use crate::base::signed;
+
 /// How modifiers of one stat read in one game's terms.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -20,11 +22,15 @@ pub struct Conversion {
 }
 
 impl Conversion {
-    /// Part of a step counts as a whole one, unless it is less than a tenth.
-    pub(crate) fn apply(&self, amount: f64) -> Option<String> {
+    /// How many steps up or down an amount is. Part of a step counts as a whole one, unless it is less than `least`.
+    pub(crate) fn steps(&self, amount: f64, least: f64) -> i64 {
         // Rounded first, or 2.1 / 0.3 would be a little over 7.
-        let steps = (amount.abs() / self.step * 1e6).round() / 1e6;
-        let sign = if (amount < 0.0) == self.is_reversed { '+' } else { '−' };
-        (steps >= 0.1).then(|| self.text.replace("{n}", &format!("{sign}{}", steps.ceil())))
+        let size = (amount.abs() / self.step * 1e6).round() / 1e6;
+        let steps = if size < least { 0 } else { size.ceil() as i64 };
+        if (amount < 0.0) == self.is_reversed { steps } else { -steps }
+    }
+
+    pub(crate) fn words(&self, steps: i64) -> String {
+        self.text.replace("{n}", &signed(steps))
     }
 }

@@ -1,5 +1,9 @@
 //! Compiles a preset into flat rows of skeleton and mass. Rolls, filters and odds all read this one table.
 
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+use super::magic::Magic;
 use crate::base::Weight;
 use crate::compile::Recipe;
 use crate::compile::facts::Facts;
@@ -30,12 +34,16 @@ pub(crate) struct Row {
     pub skeleton: Skeleton,
     pub node: usize,
     pub mass: u64,
+    /// Its place in [`DropTable::magics`].
+    magic: usize,
 }
 
 #[derive(Debug, Default)]
 pub(crate) struct DropTable {
     pub nodes: Vec<Node>,
     pub rows: Vec<Row>,
+    /// Many rows share each. Drawing an enchantment apart from its row keeps the table a fortieth of the size.
+    magics: Vec<Arc<Magic>>,
     /// The work that compiling it took, in nodes.
     pub cost: usize,
 }
@@ -58,6 +66,9 @@ struct Compiler<'a> {
     position: usize,
     recipe: &'a Recipe,
     drops: DropTable,
+    magic_mask: Facts,
+    /// By all that decides a [`Magic`]: kind, rarity, fixed power and facts.
+    magics: FxHashMap<(usize, usize, Option<usize>, Facts), usize>,
 }
 
 /// A choice that leads to at least one skeleton.
@@ -67,12 +78,12 @@ struct Branch {
     tier: u8,
 }
 
-fn times(one: u64, other: u64) -> u64 {
+pub(super) fn times(one: u64, other: u64) -> u64 {
     ((u128::from(one) * u128::from(other)) >> 63) as u64
 }
 
 /// `part / total`, out of [`WHOLE`].
-fn ratio(part: u128, total: u128) -> u64 {
+pub(super) fn ratio(part: u128, total: u128) -> u64 {
     let excess = 64_u32.saturating_sub(total.leading_zeros());
     ((part >> excess) << 63).checked_div(total >> excess).unwrap_or_default() as u64
 }
@@ -81,8 +92,16 @@ impl DropTable {
     /// Only the recipe's tier, variance and level count here; filters select from the finished rows.
     pub fn compile(rules: &Rules, position: usize, recipe: &Recipe) -> Result<Self, Problem> {
         let preset = &rules.presets[position];
-        let mut compiler = Compiler { rules, preset, position, recipe, drops: Self::default() };
-        compiler.expand(0, &Partial { facts: preset.facts, ..Partial::default() }, None)?;
+        let mut compiler = Compiler {
+            rules,
+            preset,
+            position,
+            recipe,
+            drops: Self::default(),
+            magic_mask: rules.magic_mask(),
+            magics: FxHashMap::default(),
+        };
+        compiler.expand(0, &Partial { facts: preset.facts | preset.band(recipe.level), ..Partial::default() }, None)?;
         let mut drops = compiler.drops;
         let mut masses = Vec::with_capacity(drops.nodes.len());
         for node in &drops.nodes {
@@ -93,6 +112,30 @@ impl DropTable {
             row.mass = masses[row.node].max(1);
         }
         Ok(drops)
+    }
+
+    pub fn magic(&self, row: &Row) -> &Arc<Magic> {
+        &self.magics[row.magic]
+    }
+
+    pub fn magics(&self) -> &[Arc<Magic>] {
+        &self.magics
+    }
+
+    /// The row that a skeleton came from.
+    pub fn row_of(&self, skeleton: &Skeleton) -> Option<&Row> {
+        self.rows.iter().find(|row| row.skeleton == skeleton.unenchanted())
+    }
+
+    /// A row for each enchantment of a magic row, which between them have its mass. Any other row is given whole.
+    pub fn split(&self, row: &Row) -> impl Iterator<Item = Row> {
+        let enchantments = &self.magic(row).enchantments;
+        let parts = enchantments.iter().map(|&(enchantment, chance)| Row {
+            skeleton: Skeleton { enchantment: Some(enchantment), ..row.skeleton },
+            mass: times(row.mass, chance).max(1),
+            ..*row
+        });
+        parts.chain(enchantments.is_empty().then_some(*row))
     }
 
     /// The choices that lead to a row, last first.
@@ -162,9 +205,17 @@ impl Compiler<'_> {
             return Ok(false);
         }
         let Some(section) = self.rules.qualities[quality].draws.filter(|_| partial.special.is_none()) else {
-            let skeleton =
-                Skeleton { base, material, rarity, quality, special: partial.special, preset: self.position };
-            self.drops.rows.extend(node.map(|node| Row { skeleton, node, mass: 0 }));
+            let skeleton = Skeleton {
+                base,
+                material,
+                rarity,
+                quality,
+                special: partial.special,
+                preset: self.position,
+                enchantment: None,
+            };
+            let magic = self.magic(&skeleton);
+            self.drops.rows.extend(node.map(|node| Row { skeleton, node, mass: 0, magic }));
             return Ok(true);
         };
         // Most are passed over at the first comparison.
@@ -180,6 +231,17 @@ impl Compiler<'_> {
         }
         self.share(&branches, Gate::Open);
         Ok(!branches.is_empty())
+    }
+
+    fn magic(&mut self, skeleton: &Skeleton) -> usize {
+        let (rules, drops) = (self.rules, &mut self.drops);
+        let facts = skeleton.facts(rules) & self.magic_mask;
+        let key = (rules.bases[skeleton.base].kind, skeleton.rarity, skeleton.fixed_power(rules), facts);
+        *self.magics.entry(key).or_insert_with(|| {
+            drops.cost += (rules.powers.len() + rules.curses.len()) / LOOKS_A_NODE;
+            drops.magics.push(Arc::new(Magic::of(rules, skeleton)));
+            drops.magics.len() - 1
+        })
     }
 
     fn allows(&self, partial: &Partial, section: Section, choice: usize) -> bool {

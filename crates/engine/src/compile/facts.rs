@@ -88,7 +88,7 @@ fn fact_names(entry: &Entry) -> Vec<String> {
         }
         Section::Part => names.extend(["part".to_owned(), format!("part:{}", entry.id)]),
         Section::Quality => names.push(format!("quality:{}", entry.id)),
-        Section::Kind => {}
+        Section::Kind | Section::Theme | Section::Power | Section::Curse => {}
         _ => names.push(entry.id.clone()),
     }
     names

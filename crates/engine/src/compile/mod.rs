@@ -5,6 +5,7 @@ mod conversion;
 pub mod drop_table;
 pub mod facts;
 pub mod grammar;
+pub mod magic;
 pub mod reach;
 mod recipe;
 pub mod rules;
@@ -12,6 +13,7 @@ mod side;
 pub mod skeleton;
 mod tables;
 mod validate;
+pub mod wording;
 
 pub use conversion::Conversion;
 pub use recipe::{Facet, Filter, Recipe};

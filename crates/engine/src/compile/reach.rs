@@ -27,6 +27,14 @@ pub(crate) fn never<'a>(rules: &'a Rules, drops: &[Arc<DropTable>]) -> Vec<(Sect
             skeleton.possible_parts(rules, second).for_each(|part| parts[part] = true);
         }
     }
+    for magic in drops.iter().flat_map(|drops| drops.magics()) {
+        for theme in magic.themes() {
+            met.insert((Section::Theme, theme));
+            let powers = magic.signatures_of(rules, theme).chain(magic.lesser_of(rules, theme));
+            met.extend(powers.map(|power| (Section::Power, power)));
+            met.extend(magic.curses_of(rules, theme).map(|curse| (Section::Curse, curse)));
+        }
+    }
     for (part, _) in rules.parts.iter().zip(&parts).filter(|part| *part.1) {
         if let Made::Of(material) = part.made {
             met.insert((Section::Material, material));
@@ -40,6 +48,9 @@ pub(crate) fn never<'a>(rules: &'a Rules, drops: &[Arc<DropTable>]) -> Vec<(Sect
         (Section::Rarity, rules.rarities.len()),
         (Section::Quality, rules.qualities.len()),
         (Section::Base, rules.bases.len()),
+        (Section::Theme, rules.themes.len()),
+        (Section::Power, rules.powers.len()),
+        (Section::Curse, rules.curses.len()),
     ] {
         (0..count).for_each(|at| note(section, rules.head(section, at), met.contains(&(section, at))));
     }

@@ -1,5 +1,6 @@
 //! What kind of items to roll: a preset, its parameters and filters.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
 /// A way to sort items into groups, for filters and odds.
@@ -20,12 +21,16 @@ pub enum Facet {
     Make,
     /// `1` to `6`.
     Tier,
+    /// A magic item's theme, such as `frost`.
+    Theme,
+    /// `cursed` or `uncursed`.
+    Curse,
 }
 
 impl Facet {
     /// The facets that a [`Filter`] can hold. A tier is a parameter of the [`Recipe`] instead.
     pub const FILTERS: &'static [Self] =
-        &[Self::Kind, Self::Base, Self::Rarity, Self::Material, Self::Quality, Self::Make];
+        &[Self::Kind, Self::Base, Self::Rarity, Self::Material, Self::Quality, Self::Make, Self::Theme, Self::Curse];
 
     /// Its name in links, flags and messages.
     pub const fn key(self) -> &'static str {
@@ -37,7 +42,14 @@ impl Facet {
             Self::Quality => "quality",
             Self::Make => "make",
             Self::Tier => "tier",
+            Self::Theme => "theme",
+            Self::Curse => "curse",
         }
+    }
+
+    /// Whether it is settled after the rest of the skeleton, among the enchantments of a row.
+    pub(crate) fn is_of_magic(self) -> bool {
+        matches!(self, Self::Theme | Self::Curse)
     }
 
     /// The facet with this [`key`](Self::key).
@@ -49,7 +61,7 @@ impl Facet {
 /// Selects rows of the finished drop table, so the odds among them keep their proportions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Filter {
-    ids: [Option<String>; 6],
+    ids: BTreeMap<Facet, String>,
     /// The least and most gold that an item may be listed at, before spread and affixes. Hoards and shops set this.
     pub price: Option<(u64, u64)>,
 }
@@ -57,19 +69,20 @@ pub struct Filter {
 impl Filter {
     /// The id that is asked for under a facet.
     pub fn get(&self, facet: Facet) -> Option<&str> {
-        self.ids.get(facet as usize)?.as_deref()
+        self.ids.get(&facet).map(String::as_str)
     }
 
     /// Asks for one id under one of [`Facet::FILTERS`], or for any.
     pub fn set(&mut self, facet: Facet, id: Option<&str>) {
-        if let Some(slot) = self.ids.get_mut(facet as usize) {
-            *slot = id.map(str::to_owned);
-        }
+        match id.filter(|_| Facet::FILTERS.contains(&facet)) {
+            Some(id) => self.ids.insert(facet, id.to_owned()),
+            None => self.ids.remove(&facet),
+        };
     }
 
     /// Each facet that is set, with its id.
     pub fn iter(&self) -> impl Iterator<Item = (Facet, &str)> {
-        Facet::FILTERS.iter().filter_map(|&facet| Some((facet, self.get(facet)?)))
+        self.ids.iter().map(|(&facet, id)| (facet, id.as_str()))
     }
 }
 
@@ -77,13 +90,13 @@ impl Filter {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Recipe {
-    /// `classic`, `roguelike` or `arpg`.
+    /// `classic`, `adventure`, `roguelike` or `arpg`.
     pub preset: String,
     /// For `roguelike`: 1 to 6, or any.
     pub tier: Option<u8>,
     /// For `roguelike`: whether items may stray from the tier.
     pub variance: bool,
-    /// For `arpg`: bases above this level are left out.
+    /// For `adventure`: the party's level. For `arpg`: bases above this level are left out.
     pub level: Option<u32>,
     /// Which rows to keep.
     pub filter: Filter,

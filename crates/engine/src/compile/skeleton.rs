@@ -4,6 +4,7 @@ use crate::base::Weight;
 use crate::compile::Facet;
 use crate::compile::facts::Facts;
 use crate::compile::grammar::Topic;
+use crate::compile::magic::Enchantment;
 use crate::compile::rules::{Material, Rules};
 
 /// Positions in the lists of [`Rules`].
@@ -15,6 +16,8 @@ pub(crate) struct Skeleton {
     pub rarity: usize,
     pub quality: usize,
     pub special: Option<usize>,
+    /// The rows of a drop table leave this open.
+    pub enchantment: Option<Enchantment>,
 }
 
 const TIERS: [&str; 7] = ["0", "1", "2", "3", "4", "5", "6"];
@@ -36,6 +39,15 @@ impl Skeleton {
         if rules.bases[self.base].plural { facts | rules.plural } else { facts }
     }
 
+    /// The same with its enchantment left open, as its row has it.
+    pub fn unenchanted(self) -> Self {
+        Self { enchantment: None, ..self }
+    }
+
+    pub fn is_cursed(&self) -> bool {
+        self.enchantment.is_some_and(|enchantment| enchantment.is_cursed)
+    }
+
     /// The id that it has under a facet. Only armor has a make.
     pub fn facet<'a>(&self, rules: &'a Rules, facet: Facet) -> Option<&'a str> {
         Some(match facet {
@@ -46,11 +58,18 @@ impl Skeleton {
             Facet::Quality => &rules.qualities[self.quality].head.id,
             Facet::Make => self.material(rules)?.make.filter(|_| &*rules.kind_of(self.base).head.id == "armor")?,
             Facet::Tier => TIERS.get(usize::from(rules.rarities[self.rarity].tier))?,
+            Facet::Theme => &rules.themes[self.enchantment?.theme].head.id,
+            Facet::Curse if self.is_cursed() => "cursed",
+            Facet::Curse => "uncursed",
         })
     }
 
     /// Its price before spread and affixes.
     pub fn list_price(&self, rules: &Rules) -> f64 {
+        if self.has_d20_price(rules) {
+            let (fixed, straying) = self.d20_price(rules);
+            return fixed + straying;
+        }
         rules.bases[self.base].price
             * rules.rarities[self.rarity].price
             * self.material(rules).map_or(1.0, |material| material.price)
@@ -118,15 +137,22 @@ impl Skeleton {
         affixes.into_iter()
     }
 
-    pub fn topic<'a>(
-        &self,
-        rules: &'a Rules,
-        second: Option<usize>,
-        parts: &'a [usize],
-        affixes: &'a [usize],
-    ) -> Topic<'a> {
+    /// What its words are about, before any parts, affixes or power are chosen.
+    pub fn topic<'a>(&self, rules: &'a Rules, second: Option<usize>) -> Topic<'a> {
+        let theme = self.enchantment.map(|enchantment| enchantment.theme);
         let facts = self.facts_without_material(rules) | Self::construction_facts(rules, second);
-        Topic { rules, facts, base: self.base, material: self.material, second, parts, affixes }
+        let facts = if theme.is_some() { facts | rules.themed } else { facts };
+        Topic {
+            rules,
+            facts,
+            base: self.base,
+            material: self.material,
+            second,
+            parts: &[],
+            affixes: &[],
+            theme,
+            power: None,
+        }
     }
 
     /// For error messages.

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::cache;
+use crate::base::System;
 use crate::compile::grammar::Grammar;
 use crate::compile::rules::Rules;
 use crate::compile::validate;
@@ -75,6 +76,10 @@ pub struct PresetInfo {
     pub tiered: bool,
     /// The highest level of its bases, if it takes a level.
     pub top_level: Option<u32>,
+    /// The highest level of party, if it takes the level of one.
+    pub top_party_level: Option<u32>,
+    /// The terms that its cards open in.
+    pub terms: System,
     /// Whether quality leads its cards, in place of rarity.
     pub quality_leads: bool,
     /// The ids of the tables that it draws from, in order.
@@ -97,7 +102,8 @@ impl Tables {
             return Ok(Self { compiled: cache::built_in(&edition)?, edition });
         }
         let source = edition.source().with(overlay)?;
-        let same_words = overlay.agrees(&known.overlay, &[Section::Bank, Section::Phrase]);
+        let same_words =
+            overlay.agrees(&known.overlay, &[Section::Bank, Section::Phrase, Section::Theme, Section::Power]);
         let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(&edition, &source)?) };
         let compiled =
             Compiled { overlay: overlay.clone(), rules: Rules::load(&edition, &source, &grammar)?, source, grammar };
@@ -160,6 +166,8 @@ impl Tables {
                 note: preset.note.clone(),
                 tiered: preset.has(Gate::TierWindow),
                 top_level: bases.flat_map(|table| &table.rows).map(|row| rules.bases[row.0].level).max(),
+                top_party_level: preset.top_party_level(),
+                terms: preset.terms,
                 quality_leads: preset.quality_leads,
                 tables,
             }

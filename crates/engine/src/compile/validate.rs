@@ -4,11 +4,13 @@ use rustc_hash::FxHashSet;
 use std::sync::Arc;
 
 use crate::compile::drop_table::DropTable;
-use crate::compile::grammar::{Proof, Root};
+use crate::compile::grammar::{Proof, Root, Topic};
+use crate::compile::magic::Magic;
 use crate::compile::rules::Rules;
 use crate::compile::skeleton::Skeleton;
 use crate::compile::tables::Compiled;
-use crate::compile::{Recipe, Side, Tables, reach};
+use crate::compile::wording::Wording;
+use crate::compile::{Side, Tables, reach};
 use crate::content::{Edition, Overlay, Problem, Section};
 
 const MIN_PARTS: usize = 3;
@@ -16,7 +18,7 @@ const MAX_PER_SIDE: usize = 3;
 
 /// Validates what an overlay made of an edition. Proving the words is the slow part, and may be known already.
 pub(crate) fn check(compiled: &Compiled, prove_words: bool) -> Result<(), Problem> {
-    let mut proof = prove_words.then(|| Proof::new(&compiled.grammar, &compiled.source));
+    let mut proof = prove_words.then(|| Proof::new(&compiled.grammar));
     walk(compiled, proof.as_mut(), &mut Err)
 }
 
@@ -27,18 +29,24 @@ fn walk(
     report: &mut dyn FnMut(Problem) -> Result<(), Problem>,
 ) -> Result<(), Problem> {
     let rules = &compiled.rules;
+    check_wordings(rules).or_else(&mut *report)?;
+    let mut seen = FxHashSet::default();
     for (position, preset) in rules.presets.iter().enumerate() {
-        let drops = DropTable::compile(rules, position, &Recipe::default())?;
-        if drops.rows.is_empty() {
-            let table = preset.stages.iter().flat_map(|stage| &stage.family).next();
-            let id = table.map_or("", |&table| &rules.tables[table].id);
-            let message = format!("nothing can drop in the {} preset any more; switch something back on", preset.id);
-            report(Problem::new(Section::Table, id, "", message))?;
-        }
-        for row in &drops.rows {
-            check_special(rules, &row.skeleton).or_else(&mut *report)?;
-            if let Some(proof) = proof.as_deref_mut() {
-                check_words(rules, &row.skeleton, proof).or_else(&mut *report)?;
+        for recipe in preset.recipes() {
+            let drops = DropTable::compile(rules, position, &recipe)?;
+            if drops.rows.is_empty() {
+                let table = preset.stages.iter().flat_map(|stage| &stage.family).next();
+                let id = table.map_or("", |&table| &rules.tables[table].id);
+                let level = recipe.level.map(|level| format!(" at level {level}")).unwrap_or_default();
+                let message =
+                    format!("nothing can drop in the {} preset{level} any more; switch something back on", preset.id);
+                report(Problem::new(Section::Table, id, "", message))?;
+            }
+            for row in drops.rows.iter().filter(|row| seen.insert(row.skeleton)) {
+                check_special(rules, &row.skeleton).or_else(&mut *report)?;
+                if let Some(proof) = proof.as_deref_mut() {
+                    check_words(rules, &row.skeleton, drops.magic(row), proof).or_else(&mut *report)?;
+                }
             }
         }
     }
@@ -49,6 +57,37 @@ fn walk(
         }
     }
     Ok(())
+}
+
+/// The rules of every power and curse can be filled in.
+fn check_wordings(rules: &Rules) -> Result<(), Problem> {
+    let check = |section, id: &str, texts: &[(&str, &str)]| {
+        let fault = |&(field, text): &(&str, &str)| Some((field.to_owned(), Wording::default().fill(text).err()?));
+        texts.iter().find_map(fault).map_or(Ok(()), |(field, message)| Err(Problem::new(section, id, &field, message)))
+    };
+    for power in &rules.powers {
+        let refuse =
+            |field, message: &str| Err(Problem::new(Section::Power, &power.head.id, field, message.to_owned()));
+        check(Section::Power, &power.head.id, &[("d20", &power.d20), ("neutral", &power.neutral)])?;
+        let is_count = |step: &str| step.trim().parse::<u32>().is_ok_and(|count| count > 0);
+        if !power.uses.is_empty() && !power.uses.split('/').all(is_count) {
+            return refuse("uses", "write a whole number above 0, or one for each rarity, such as 2/3");
+        }
+        if power.uses.is_empty() && !power.recovery.is_empty() {
+            return refuse("uses", "say how many uses come back, or choose no recovery");
+        }
+        if !power.damage.is_empty() && !power.damage.contains(' ') {
+            return refuse("damage", "write dice and a type, such as 1d6 cold or 1d4/1d6 fire");
+        }
+        if power.fit.themes.is_empty() {
+            return refuse("themes", "choose at least one theme");
+        }
+    }
+    rules.curses.iter().try_for_each(|curse| {
+        let texts =
+            [("tell", &*curse.tell), ("effect", &curse.effect), ("neutral", &curse.neutral), ("cure", &curse.cure)];
+        check(Section::Curse, &curse.head.id, &texts)
+    })
 }
 
 fn check_special(rules: &Rules, skeleton: &Skeleton) -> Result<(), Problem> {
@@ -71,7 +110,7 @@ fn check_special(rules: &Rules, skeleton: &Skeleton) -> Result<(), Problem> {
     Ok(())
 }
 
-fn check_words(rules: &Rules, skeleton: &Skeleton, proof: &mut Proof) -> Result<(), Problem> {
+fn check_words(rules: &Rules, skeleton: &Skeleton, magic: &Magic, proof: &mut Proof) -> Result<(), Problem> {
     let item = || format!("{} in {}", skeleton.describe(rules), rules.presets[skeleton.preset].id);
     let base_problem =
         |field, message| Problem::new(Section::Base, &rules.bases[skeleton.base].head.id, field, message);
@@ -79,16 +118,23 @@ fn check_words(rules: &Rules, skeleton: &Skeleton, proof: &mut Proof) -> Result<
     if kind.has_second && seconds == [None] {
         return Err(base_problem("tags", format!("no second material or construction is left for {}", item())));
     }
+    // The banks say the same whatever the theme, so one stands for all. Each theme's own lines are covered apart.
+    let skeleton = &Skeleton { enchantment: magic.enchantments.first().map(|first| first.0), ..*skeleton };
+    proof.cover_lines(&skeleton.topic(rules, seconds[0]), magic, &item)?;
     for second in seconds {
         let parts: Vec<usize> = skeleton.possible_parts(rules, second).collect();
         if kind.has_parts && parts.len() < MIN_PARTS {
             return Err(base_problem("parts", format!("{} has fewer than {MIN_PARTS} parts; add some", item())));
         }
-        let topic = skeleton.topic(rules, second, &parts, &[]);
+        let topic = Topic { parts: &parts, ..skeleton.topic(rules, second) };
         if skeleton.special.is_none() {
             proof.cover(Root::Name, &topic, &item)?;
         }
         proof.cover(Root::Description, &topic, &item)?;
+        if topic.theme.is_some() {
+            proof.cover(Root::Hook, &topic, &item)?;
+            proof.cover(Root::Quirk, &topic, &item)?;
+        }
     }
     Ok(())
 }
@@ -102,7 +148,7 @@ impl Edition {
             other => return problems.into_iter().chain(other.err()).collect(),
         };
         let compiled = &*tables.compiled;
-        let mut proof = Proof::new(&compiled.grammar, &compiled.source);
+        let mut proof = Proof::new(&compiled.grammar);
         let mut seen = FxHashSet::default();
         let stopped = walk(compiled, Some(&mut proof), &mut |problem| {
             if seen.insert((problem.section, problem.id.clone())) {
@@ -120,13 +166,20 @@ impl Edition {
 }
 
 fn unreachable(rules: &Rules) -> Vec<Problem> {
-    let compile = |preset| DropTable::compile(rules, preset, &Recipe::default()).ok().map(Arc::new);
-    let drops: Vec<_> = (0..rules.presets.len()).filter_map(compile).collect();
+    let recipes =
+        rules.presets.iter().enumerate().flat_map(|(at, preset)| preset.recipes().map(move |recipe| (at, recipe)));
+    let drops: Vec<_> =
+        recipes.filter_map(|(at, recipe)| DropTable::compile(rules, at, &recipe).ok().map(Arc::new)).collect();
     let never = reach::never(rules, &drops).into_iter();
     let mut problems: Vec<_> =
         never.map(|(section, head)| Problem::new(section, &head.id, "", "it can never come up".to_owned())).collect();
-    for row in drops.iter().flat_map(|drops| &drops.rows) {
-        problems.extend(check_room(rules, &row.skeleton).filter(|problem| !problems.contains(problem)));
+    for (drops, row) in drops.iter().flat_map(|drops| drops.rows.iter().map(move |row| (drops, row))) {
+        let found = [check_room(rules, &row.skeleton), check_magic(rules, &row.skeleton, drops.magic(row))];
+        for problem in found.into_iter().flatten() {
+            if !problems.contains(&problem) {
+                problems.push(problem);
+            }
+        }
     }
     problems
 }
@@ -145,4 +198,19 @@ fn check_room(rules: &Rules, skeleton: &Skeleton) -> Option<Problem> {
         let message = format!("too few groups of affixes fit it to be sure of {prefixes}+{suffixes}");
         Problem::new(Section::Base, &rules.bases[skeleton.base].head.id, "level", message)
     })
+}
+
+/// Whether an item that should be magic has a theme, and can be cursed under each if its preset has curses.
+fn check_magic(rules: &Rules, skeleton: &Skeleton, magic: &Magic) -> Option<Problem> {
+    let rarity = &rules.rarities[skeleton.rarity];
+    rarity.potency.when.as_ref().filter(|when| when.holds(&skeleton.facts(rules)))?;
+    let themes = magic.themes();
+    let has_curses = rules.presets[skeleton.preset].magic.cursed.is_some();
+    let lacks = match themes.iter().find(|&&theme| has_curses && magic.curses_of(rules, theme).next().is_none()) {
+        _ if themes.is_empty() => "no theme has the powers".to_owned(),
+        Some(&theme) => format!("the theme {} has no curse", rules.themes[theme].head.id),
+        None => return None,
+    };
+    let message = format!("{lacks} for it when it is {}", rarity.head.name);
+    Some(Problem::new(Section::Base, &rules.bases[skeleton.base].head.id, "", message))
 }

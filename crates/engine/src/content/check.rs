@@ -80,6 +80,7 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -
             let tag = text(tag, MAX_ID_CHARS)?;
             ensure(!tag.is_empty() && !tag.contains([' ', '|', '!']), "a tag is one word, without | or !")
         }),
+        FieldKind::Lines => each_in_list(value, &|line| text(line, MAX_PROSE_CHARS).map(drop)),
         FieldKind::Choice(words) => {
             let is_one = value.as_str().is_some_and(|word| words.contains(&word));
             ensure(is_one, &format!("this must be one of {}", words.join(", ")))

@@ -36,6 +36,12 @@ pub enum Section {
     Phrase,
     /// A line of an item's d20 or Whitehack view.
     Term,
+    /// The one idea behind a magic item, such as frost.
+    Theme,
+    /// Something that a magic item does.
+    Power,
+    /// A magic item's hidden price.
+    Curse,
 }
 
 /// What a field holds.
@@ -78,6 +84,8 @@ pub enum FieldKind {
     Modifiers,
     /// A list of `{pieces, stat, amount, percent}`.
     Bonuses,
+    /// A list of patterns, each of which may start with a `[condition]`.
+    Lines,
 }
 
 /// One field of a [`Section`]'s entries.
@@ -103,8 +111,8 @@ const fn may(key: &'static str, label: &'static str, kind: FieldKind) -> Field {
 }
 
 use FieldKind::{
-    Amount, Bonuses, Choice, Color, Condition, Flag, Id, Ids, Layouts, Made, Modifiers, Numbers, Prose, Tags, Text,
-    Weight, Weights, Whole,
+    Amount, Bonuses, Choice, Color, Condition, Flag, Id, Ids, Layouts, Lines, Made, Modifiers, Numbers, Prose, Tags,
+    Text, Weight, Weights, Whole,
 };
 
 const NAME: Field = must("name", "Name", Text);
@@ -120,6 +128,9 @@ const AFFIXES: Field = may("affixes", "Affixes", Ids(Section::Affix));
 const BONUSES: Field = may("bonuses", "Bonuses", Bonuses);
 const SHORT: Field = may("short", "Short name, after its first mention", Text);
 const COLOR: Field = may("color", "Color on the icon", Color);
+const OVERLAY: Field = may("overlay", "Overlay on the icon", Text);
+const FITS: Field = may("fits", "Fits", Condition);
+const FROM: Field = must("from", "Lowest rarity", Id(Section::Rarity));
 const SLOTS: &[&str] = &["weapon", "shield", "head", "chest", "hands", "feet", "waist", "finger", "neck"];
 
 const TABLE: &[Field] = &[
@@ -140,10 +151,23 @@ const KIND: &[Field] = &[
     may("no-second", "Has no second material", Flag),
     may("no-parts", "Has no parts", Flag),
     may("no-stats", "Has no stats", Flag),
+    may("consumable", "Is used up", Flag),
+    may("by-material", "Its d20 price follows its material", Flag),
     may("names", "Its names come from the bank", Id(Section::Bank)),
     may("descriptions", "Its descriptions come from the bank", Id(Section::Bank)),
 ];
-const RARITY: &[Field] = &[NAME, TIER, PRICE_FACTOR, TAGS];
+const RARITY: &[Field] = &[
+    NAME,
+    TIER,
+    PRICE_FACTOR,
+    TAGS,
+    may("magic", "Has a theme and powers when", Condition),
+    may("rank", "Rank of its magic", Whole(1, 20)),
+    may("powers", "Powers on average", Amount),
+    may("dc", "Save DC", Whole(1, 40)),
+    may("attack", "Attack bonus", Whole(0, 30)),
+    OVERLAY,
+];
 const QUALITY: &[Field] = &[
     NAME,
     may("boost", "Better base stats, in percent", Amount),
@@ -166,6 +190,8 @@ const BASE_TYPE: &[Field] = &[
     may("stats", "Stat multipliers", Numbers(Section::Stat)),
     must("parts", "Parts", Ids(Section::Part)),
     may("icon", "Icon", Text),
+    may("d20-price", "Price in d20 terms", Amount),
+    may("pounds", "Weight in pounds", Amount),
 ];
 const PART: &[Field] = &[NAME, PLURAL, may("made", "Made of", Made), TAGS, WHEN];
 const MATERIAL: &[Field] = &[
@@ -190,6 +216,7 @@ const STAT: &[Field] = &[
     may("step", "Amount that is one step in game terms", Amount),
     may("d20", "A modifier in d20 terms", Text),
     may("whitehack", "A modifier in Whitehack terms", Text),
+    may("deals", "Type of damage that it adds in d20 terms, or plain", Text),
 ];
 const AFFIX: &[Field] = &[
     NAME,
@@ -197,12 +224,12 @@ const AFFIX: &[Field] = &[
     must("group", "Group", Text),
     may("level", "Required level", Whole(1, 1000)),
     WEIGHT,
-    may("fits", "Fits", Condition),
+    FITS,
     must("modifiers", "Modifiers", Modifiers),
     may("topics", "Topics that it settles", Tags),
     may("attribute", "Is a roguelike attribute", Flag),
 ];
-const UNIQUE: &[Field] = &[NAME, BASE, LORE, AFFIXES, WEIGHT];
+const UNIQUE: &[Field] = &[NAME, BASE, LORE, AFFIXES, may("power", "Power", Id(Section::Power)), WEIGHT];
 const SET: &[Field] = &[NAME, LORE, BONUSES];
 const PIECE: &[Field] = &[NAME, must("set", "Set", Id(Section::Set)), BASE, LORE, AFFIXES, BONUSES, WEIGHT];
 const BANK: &[Field] = &[may("note", "Note", Prose)];
@@ -218,6 +245,54 @@ const TERM: &[Field] = &[
     must("label", "Label", Text),
     WHEN,
     must("text", "Text", Text),
+    may("lead", "Leads the card", Flag),
+    may("topics", "Topics that it settles", Tags),
+];
+const THEME: &[Field] = &[
+    NAME,
+    COLOR,
+    OVERLAY,
+    WEIGHT,
+    must("names", "Names", Lines),
+    must("looks", "Looks", Lines),
+    must("hooks", "Hooks", Lines),
+    must("quirks", "Quirks", Lines),
+];
+const POWER: &[Field] = &[
+    NAME,
+    must("d20", "What it does, in d20 terms", Prose),
+    may("neutral", "What it does, in any game", Prose),
+    must("themes", "Themes", Ids(Section::Theme)),
+    FITS,
+    FROM,
+    may("to", "Highest rarity as the signature power", Id(Section::Rarity)),
+    may("uses", "Uses", Text),
+    may("recovery", "Uses come back", Choice(&["dawn", "dusk", "short-rest", "long-rest", "week"])),
+    may(
+        "activation",
+        "Trigger",
+        Choice(&["passive", "action", "bonus", "reaction", "hit", "critical", "kill", "ritual"]),
+    ),
+    may("purpose", "Good for", Choice(&["fight", "explore", "talk", "mischief"])),
+    may("attune", "Needs attunement", Flag),
+    may("strong", "Takes a step off the item's bonus", Flag),
+    may("damage", "Damage added to every hit", Text),
+    may("price", "Price in gold, in place of its rarity's", Amount),
+    WEIGHT,
+    may("names", "Names", Lines),
+    may("looks", "Looks", Lines),
+    may("hooks", "Hooks", Lines),
+];
+const CURSE: &[Field] = &[
+    NAME,
+    must("tell", "Tell", Prose),
+    must("effect", "Effect, in d20 terms", Prose),
+    may("neutral", "Effect, in any game", Prose),
+    must("cure", "Cure", Prose),
+    may("themes", "Only on these themes", Ids(Section::Theme)),
+    FITS,
+    FROM,
+    WEIGHT,
 ];
 
 impl Section {
@@ -239,6 +314,9 @@ impl Section {
         Self::Bank,
         Self::Phrase,
         Self::Term,
+        Self::Theme,
+        Self::Power,
+        Self::Curse,
     ];
 
     const fn describe(self) -> (&'static str, &'static [Field]) {
@@ -259,6 +337,9 @@ impl Section {
             Self::Bank => ("bank", BANK),
             Self::Phrase => ("phrase", PHRASE),
             Self::Term => ("term", TERM),
+            Self::Theme => ("theme", THEME),
+            Self::Power => ("power", POWER),
+            Self::Curse => ("curse", CURSE),
         }
     }
 

@@ -10,8 +10,9 @@ use super::{Entry, Field, Fields, Overlay, Problem, Section, Shelf};
 fn limit(section: Section) -> usize {
     match section {
         Section::Phrase => 100_000,
-        Section::Table | Section::Bank | Section::Term => 500,
-        Section::Stat => 200,
+        Section::Table | Section::Bank | Section::Curse => 500,
+        Section::Term => 1000,
+        Section::Stat | Section::Theme => 200,
         Section::Kind | Section::Rarity | Section::Quality => 100,
         _ => 2000,
     }

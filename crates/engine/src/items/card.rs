@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::{Bonus, Item, Modifier, Reroll, Stats};
+use crate::base::System;
 use crate::compile::rules::plural_label;
 use crate::compile::{Conversion, Facet, Filter};
 
@@ -28,7 +29,7 @@ pub struct Look {
     /// The name of its icon.
     pub icon: Arc<str>,
     /// What a filter calls its kind. Items that release 1 saved have none.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "str::is_empty")]
     pub kind: Arc<str>,
     /// The colors of its main and second materials, as `#rrggbb`; empty for one that it lacks.
     pub colors: [Arc<str>; 2],
@@ -59,18 +60,43 @@ pub struct Look {
     /// How the modifiers of its affixes and set bonuses read in each game's terms.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub conversions: Vec<Conversion>,
+    /// The systems in which its first line sums it up, as a weapon's damage does.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub leads: Vec<System>,
+    /// Its theme's name and color.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<(Arc<str>, Arc<str>)>,
+    /// The name of the drawing that goes over its icon, such as `frost` or `worn`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub overlay: Option<Arc<str>>,
+}
+
+/// Each modifier that counts in `system`, with its conversion and its number of steps there if it has any.
+///
+/// Less than a tenth of a step is dropped, unless that would leave nothing to say.
+pub(super) fn converted<'a>(
+    conversions: &'a [Conversion],
+    system: &str,
+    modifiers: &'a [Modifier],
+) -> Vec<(&'a Modifier, Option<(&'a Conversion, i64)>)> {
+    let from = |least: f64| {
+        let convert = |modifier: &'a Modifier| {
+            let conversion = conversions.iter().find(|it| &*it.system == system && it.stat == modifier.stat);
+            (modifier, conversion.map(|conversion| (conversion, conversion.steps(modifier.amount, least))))
+        };
+        modifiers.iter().map(convert).filter(|(_, steps)| !matches!(steps, Some((_, 0)))).collect::<Vec<_>>()
+    };
+    Some(from(0.1)).filter(|counted| !counted.is_empty()).unwrap_or_else(|| from(0.0))
 }
 
 impl Look {
     /// What modifiers do, in the terms of `system`. Those of a stat that it has no words for stay generic, as all do
     /// if it is empty.
     pub fn effect(&self, system: &str, modifiers: &[Modifier]) -> String {
-        let words = |modifier: &Modifier| {
-            let conversion = self.conversions.iter().find(|it| &*it.system == system && it.stat == modifier.stat);
-            conversion.map_or_else(|| Some(modifier.to_string()), |conversion| conversion.apply(modifier.amount))
+        let words = |(modifier, converted): (&Modifier, Option<(&Conversion, i64)>)| {
+            converted.map_or_else(|| modifier.to_string(), |(conversion, steps)| conversion.words(steps))
         };
-        let effects: Vec<String> = modifiers.iter().filter_map(words).collect();
-        if effects.is_empty() { "no effect".to_owned() } else { effects.join(", ") }
+        converted(&self.conversions, system, modifiers).into_iter().map(words).collect::<Vec<_>>().join(", ")
     }
 
     /// What a set's bonus does, in the terms of `system`.
@@ -105,6 +131,9 @@ impl Card {
             Facet::Rarity => (&item.rarity, &look.rarity),
             Facet::Material => (&item.material, &look.material),
             Facet::Quality => (&item.quality, &look.quality),
+            Facet::Theme => (item.theme.as_ref()?, &look.theme.as_ref()?.0),
+            Facet::Curse if item.curse.is_some() => return Some(("cursed", "cursed".into())),
+            Facet::Curse => return Some(("uncursed", "uncursed".into())),
             Facet::Make | Facet::Tier => return None,
         };
         (!id.is_empty()).then(|| (&**id, Cow::Borrowed(&**name)))
@@ -120,6 +149,7 @@ impl Card {
             Reroll::Stats => !self.look.plain_stats.0.is_empty(),
             Reroll::Affixes => !is_fixed && !item.affixes.is_empty(),
             Reroll::Material => !item.material.is_empty(),
+            Reroll::Power => !item.powers.is_empty() && &*item.quality != "unique",
         };
         Reroll::ALL.iter().copied().filter(applies).collect()
     }

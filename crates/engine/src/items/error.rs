@@ -124,6 +124,14 @@ pub enum Error {
     /// There are too many groups of affixes to go through.
     #[error("Too many groups of affixes fit this base to work out exact odds. Narrow what some of them fit.")]
     TooManyGroups,
+    /// A filter on a theme or a curse, where no item has one.
+    #[error("No item has a {what} in \"{preset}\" with these tables. Try the adventure preset, from edition 2 on.")]
+    NoMagic {
+        /// `theme` or `curse`.
+        what: &'static str,
+        /// The preset.
+        preset: String,
+    },
 }
 
 impl Error {

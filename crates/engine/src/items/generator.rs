@@ -5,10 +5,10 @@ use std::sync::Arc;
 use crate::base::draw::Address;
 use crate::compile::drop_table::{DropTable, MAX_NODES};
 use crate::compile::grammar::Writer;
-use crate::compile::rules::{Gate, Rules};
-use crate::compile::{Facet, Recipe, Tables};
+use crate::compile::rules::{Gate, Preset, Rules};
+use crate::compile::{Facet, Filter, Recipe, Tables};
 use crate::content::Edition;
-use crate::items::pool::{Pool, keeps};
+use crate::items::pool::{Pool, kept};
 use crate::items::roll::Rolled;
 use crate::items::{Card, Error, Item, Origin, Request, Reroll};
 
@@ -99,11 +99,11 @@ impl Generator {
     }
 
     fn roll(&mut self, pool: &Pool, seed: Address, index: u64, rerolls: &[Reroll]) {
-        let (rules, at) = (&self.tables.compiled.rules, seed.index(index));
-        let Some(skeleton) = pool.draw(at) else { return };
-        self.rolled.roll(rules, &mut self.writer, skeleton, index, at);
+        let rules = &self.tables.compiled.rules;
+        let Some(row) = pool.draw(seed.index(index)) else { return };
+        self.rolled.roll(rules, &mut self.writer, pool, row, seed, index);
         for &aspect in rerolls {
-            self.rolled.reroll(rules, &mut self.writer, &pool.drops, aspect);
+            self.rolled.reroll(rules, &mut self.writer, pool, aspect);
         }
     }
 
@@ -113,17 +113,21 @@ impl Generator {
         let position = presets.iter().position(|preset| *preset.id == recipe.preset);
         let position =
             position.ok_or_else(|| Error::unknown("preset", &recipe.preset, presets.iter().map(|p| &*p.id)))?;
-        let given = [
-            ("tier", recipe.tier.is_some(), Gate::TierWindow),
-            ("variance", recipe.variance, Gate::TierWindow),
-            ("level", recipe.level.is_some(), Gate::Level),
-        ];
-        if let Some(&(parameter, _, gate)) = given.iter().find(|given| given.1 && !presets[position].has(given.2)) {
-            let choices: Vec<_> = presets.iter().filter(|preset| preset.has(gate)).map(|preset| &*preset.id).collect();
-            return Err(Error::NotForPreset { parameter, preset: recipe.preset.clone(), choices: choices.join(", ") });
-        }
+        let is_tiered = |preset: &Preset| preset.has(Gate::TierWindow);
+        let is_leveled = |preset: &Preset| preset.has(Gate::Level) || preset.top_party_level().is_some();
+        let check = |parameter, is_given: bool, takes: &dyn Fn(&Preset) -> bool| {
+            if !is_given || takes(&presets[position]) {
+                return Ok(());
+            }
+            let choices: Vec<_> = presets.iter().filter(|preset| takes(preset)).map(|preset| &*preset.id).collect();
+            Err(Error::NotForPreset { parameter, preset: recipe.preset.clone(), choices: choices.join(", ") })
+        };
+        check("tier", recipe.tier.is_some(), &is_tiered)?;
+        check("variance", recipe.variance, &is_tiered)?;
+        check("level", recipe.level.is_some(), &is_leveled)?;
         Error::check_range("tier", recipe.tier.unwrap_or(1).into(), 1, 6)?;
-        Error::check_range("level", recipe.level.unwrap_or(1).into(), 1, 1000)?;
+        let top_level = presets[position].top_party_level().unwrap_or(1000);
+        Error::check_range("level", recipe.level.unwrap_or(1).into(), 1, top_level.into())?;
         Ok(position)
     }
 
@@ -158,20 +162,22 @@ impl Generator {
     fn explain_no_match(&mut self, recipe: &Recipe, drops: &DropTable) -> Error {
         let whole = self.drops(&Recipe::new(&recipe.preset));
         let rules = self.rules();
-        let ids = |drops: &DropTable, facet: Facet, filtered: bool| {
-            let rows =
-                drops.rows.iter().filter(|row| !filtered || keeps(&recipe.filter, rules, &row.skeleton, Some(facet)));
+        let ids = |drops: &DropTable, facet: Facet, filter: &Filter| {
             let mut seen = rustc_hash::FxHashSet::default();
-            rows.filter_map(|row| row.skeleton.facet(rules, facet)).filter(|id| seen.insert(*id)).collect::<Vec<_>>()
+            let ids = kept(drops, rules, filter, Some(facet), facet).filter_map(|row| row.skeleton.facet(rules, facet));
+            ids.filter(|id| seen.insert(*id)).collect::<Vec<_>>()
         };
         for (facet, id) in recipe.filter.iter() {
-            let known = whole.as_ref().map(|whole| ids(whole, facet, false)).unwrap_or_default();
+            let known = whole.as_ref().map(|whole| ids(whole, facet, &Filter::default())).unwrap_or_default();
+            if facet.is_of_magic() && !known.contains(&id) && known.iter().all(|id| *id == "uncursed") {
+                return Error::NoMagic { what: facet.key(), preset: recipe.preset.clone() };
+            }
             if !known.contains(&id) {
                 let (id, preset) = (format!("{id:.50}"), recipe.preset.clone());
                 return Error::NotInPreset { what: facet.key(), id, preset, choices: known.join(", ") };
             }
         }
-        let others = recipe.filter.iter().map(|(facet, _)| (facet, ids(drops, facet, true)));
+        let others = recipe.filter.iter().map(|(facet, _)| (facet, ids(drops, facet, &recipe.filter)));
         let advice = match others.filter(|other| !other.1.is_empty()).last() {
             Some((facet, ids)) => format!("With the rest as it is, the {} can be: {}.", facet.key(), ids.join(", ")),
             None => "Take a filter away, or change the tier or level.".to_owned(),

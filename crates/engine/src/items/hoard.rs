@@ -27,14 +27,16 @@ struct Gathering<'a> {
     /// New items, with their prices.
     found: Vec<(u64, Origin)>,
     spent: u64,
-    next_index: u64,
+    /// The index of the first roll.
+    start: u64,
+    rolls: u64,
     cheapest_seen: u64,
     /// How many rolls may be tried in all.
     most_rolls: u64,
 }
 
 impl<'a> Gathering<'a> {
-    fn start(generator: &mut Generator, request: &'a Request) -> Result<Self, Error> {
+    fn start(generator: &mut Generator, request: &'a Request, start: u64) -> Result<Self, Error> {
         let pool = generator.pool(&request.recipe)?;
         let mut prices: Vec<u64> = pool.rows().map(|row| listed(generator.rules(), &row.skeleton)).collect();
         prices.sort_unstable();
@@ -42,7 +44,7 @@ impl<'a> Gathering<'a> {
         let (names, found) = (Vec::new(), Vec::new());
         let most_rolls = (MAX_WORK / (pool.drops.rows.len() + ROLL_WORK)) as u64;
         let mut gathering =
-            Self { request, prices, names, found, spent: 0, next_index: 0, cheapest_seen: u64::MAX, most_rolls };
+            Self { request, prices, names, found, spent: 0, start, rolls: 0, cheapest_seen: u64::MAX, most_rolls };
         for origin in request.kept.values() {
             generator.roll_origin(origin)?;
             let item = generator.rolled.item(generator.rules());
@@ -65,12 +67,12 @@ impl<'a> Gathering<'a> {
 
     /// Adds an item that is listed near `low..=high` and costs `limit` at most, if one can be found.
     fn add(&mut self, generator: &mut Generator, (mut low, mut high): (u64, u64), limit: u64) -> Result<bool, Error> {
-        for _ in 0..MAX_MISSES.min(self.most_rolls - self.next_index) {
+        for _ in 0..MAX_MISSES.min(self.most_rolls - self.rolls) {
             let mut recipe = self.request.recipe.clone();
             recipe.filter.price = Some(self.band(low, high));
             let origin =
-                Origin { seed: self.request.seed.clone(), recipe, index: self.next_index, rerolls: Vec::new() };
-            self.next_index += 1;
+                Origin { seed: self.request.seed.clone(), recipe, index: self.start + self.rolls, rerolls: Vec::new() };
+            self.rolls += 1;
             generator.roll_origin(&origin)?;
             let item = generator.rolled.item(generator.rules());
             self.cheapest_seen = self.cheapest_seen.min(item.value);
@@ -106,7 +108,7 @@ impl<'a> Gathering<'a> {
 impl Generator {
     pub(crate) fn gather_hoard(&mut self, request: &Request, budget: u64) -> Result<Vec<Origin>, Error> {
         Error::check_range("budget", budget, 1, Request::MAX_BUDGET)?;
-        let mut gathering = Gathering::start(self, request)?;
+        let mut gathering = Gathering::start(self, request, 0)?;
         let in_items =
             (budget * Address::new(&request.seed).path("hoard").draws().between(78, 92) as u64).div_ceil(100);
         while gathering.spent < in_items && gathering.names.len() < MAX_HOARD_ITEMS {
@@ -132,7 +134,7 @@ impl Generator {
     pub(crate) fn gather_stock(&mut self, request: &Request, size: &str) -> Result<Vec<Origin>, Error> {
         let shop = self.shop_of(size)?;
         let limit = shop.shelves.iter().map(|shelf| shelf.to).max().unwrap_or_default();
-        let mut gathering = Gathering::start(self, request)?;
+        let mut gathering = Gathering::start(self, request, shop.start)?;
         let places = shop.shelves.iter().flat_map(|shelf| (0..shelf.items).map(|_| (shelf.from, shelf.to)));
         for prices in places.skip(request.kept.len()) {
             gathering.add(self, prices, limit)?;

@@ -44,7 +44,7 @@ pub struct Item {
     pub affixes: Vec<Affix>,
     /// Its price in gold.
     pub value: u64,
-    /// Two to four sentences.
+    /// A few sentences, to read aloud.
     pub description: String,
     /// A unique's or set piece's story.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -52,6 +52,74 @@ pub struct Item {
     /// The set that it is a piece of.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub set: Option<Box<SetPiece>>,
+    /// A magic item's theme's id.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub theme: Option<Arc<str>>,
+    /// What it does: its signature power, then any lesser ones.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub powers: Vec<Power>,
+    /// Its hidden price.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub curse: Option<Box<Curse>>,
+    /// Whether a magic item needs attunement in d20 terms.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attunement: Option<bool>,
+    /// Its bonus in d20 terms, such as 1 for a +1 sword.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub bonus: Option<i32>,
+    /// A harmless oddity.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub quirk: Option<String>,
+    /// A lead for the game master. An item without a theme has any in its description.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hook: Option<String>,
+}
+
+/// Something that a magic item does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Power {
+    /// Its id in the tables.
+    pub id: Arc<str>,
+    /// Such as "Ice Road".
+    pub name: Arc<str>,
+    /// Its trigger, effect and limit, in fifth edition's terms.
+    pub text: String,
+    /// The same in no game's terms.
+    pub neutral: String,
+    /// `passive`, `action`, `bonus`, `reaction`, `hit`, `critical`, `kill` or `ritual`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub activation: Option<Arc<str>>,
+    /// `fight`, `explore`, `talk` or `mischief`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub purpose: Option<Arc<str>>,
+    /// How often it works before it must recover.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub uses: Option<u32>,
+    /// `dawn`, `dusk`, `short-rest`, `long-rest` or `week`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub recovery: Option<Arc<str>>,
+    /// What it adds to every hit, such as "1d6 cold".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub damage: Option<String>,
+}
+
+/// A magic item's hidden price.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Curse {
+    /// Its id in the tables.
+    pub id: Arc<str>,
+    /// What the game master calls it.
+    pub name: Arc<str>,
+    /// A sign that a careful player could notice.
+    pub tell: String,
+    /// What it does, in fifth edition's terms.
+    pub effect: String,
+    /// The same in no game's terms.
+    pub neutral: String,
+    /// How to be rid of it.
+    pub cure: String,
 }
 
 impl Item {

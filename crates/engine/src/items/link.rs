@@ -11,8 +11,8 @@ use crate::content::Overlay;
 use crate::items::{Origin, Purpose, Request, Reroll};
 
 const KEYS: &[&str] = &[
-    "e", "s", "p", "tier", "variance", "level", "kind", "base", "rarity", "material", "quality", "make", "price",
-    "hoard", "shop", "i", "n", "lock", "r", "keep", "t",
+    "e", "s", "p", "tier", "variance", "level", "kind", "base", "rarity", "material", "quality", "make", "theme",
+    "curse", "price", "hoard", "shop", "i", "n", "lock", "r", "keep", "t",
 ];
 
 fn bad(key: &str) -> LinkError {

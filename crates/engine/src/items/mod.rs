@@ -20,6 +20,6 @@ pub use batch::{Batch, Coins, Shop};
 pub use card::{Card, Look};
 pub use error::Error;
 pub use generator::Generator;
-pub use item::{Affix, Bonus, Item, Modifier, SetPiece, Stats};
+pub use item::{Affix, Bonus, Curse, Item, Modifier, Power, SetPiece, Stats};
 pub use odds::{Explanation, Share, Step, drops_needed, read_chance};
 pub use request::{Origin, Purpose, Request, Reroll};

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::base::draw::Address;
 use crate::compile::drop_table::{DropTable, Row};
+use crate::compile::magic::Enchantment;
 use crate::compile::rules::Rules;
 use crate::compile::skeleton::Skeleton;
 use crate::compile::{Facet, Filter};
@@ -11,8 +12,9 @@ use crate::compile::{Facet, Filter};
 #[derive(Clone, Debug)]
 pub(crate) struct Pool {
     pub drops: Arc<DropTable>,
-    /// Each row's position, and the running total of mass.
-    totals: Vec<(usize, u64)>,
+    filter: Filter,
+    /// Each row, with the running total of mass.
+    totals: Vec<(Row, u64)>,
 }
 
 /// The list price in whole gold.
@@ -26,29 +28,58 @@ pub(crate) fn keeps(filter: &Filter, rules: &Rules, skeleton: &Skeleton, except:
         && filter.price.is_none_or(|(low, high)| (low..=high).contains(&listed(rules, skeleton)))
 }
 
+/// The rows that a filter keeps, leaving `except` out of account. They are split by enchantment only if the filter or
+/// the facet `by` tells those apart.
+pub(crate) fn kept<'a>(
+    drops: &'a DropTable,
+    rules: &'a Rules,
+    filter: &'a Filter,
+    except: Option<Facet>,
+    by: Facet,
+) -> impl Iterator<Item = Row> + 'a {
+    let is_split = by.is_of_magic() || filter.iter().any(|(facet, _)| facet.is_of_magic());
+    let (whole, split) = if is_split { (&[][..], &drops.rows[..]) } else { (&drops.rows[..], &[][..]) };
+    let rows = whole.iter().copied().chain(split.iter().flat_map(|row| drops.split(row)));
+    rows.filter(move |row| keeps(filter, rules, &row.skeleton, except))
+}
+
 impl Pool {
     pub fn new(drops: Arc<DropTable>, rules: &Rules, filter: &Filter) -> Self {
+        let mut totals: Vec<(Row, u64)> = Vec::new();
         let mut total = 0;
-        let kept = drops.rows.iter().enumerate().filter(|(_, row)| keeps(filter, rules, &row.skeleton, None));
-        let with_total = kept.map(|(position, row)| {
+        for mut row in kept(&drops, rules, filter, None, Facet::Base) {
             total += row.mass;
-            (position, total)
-        });
-        Self { totals: with_total.collect(), drops }
+            row.skeleton.enchantment = None;
+            // The parts of a split row come together, and are one row again.
+            if let Some((last, _)) = totals.pop_if(|last| last.0.node == row.node) {
+                row.mass += last.mass;
+            }
+            totals.push((row, total));
+        }
+        Self { drops, filter: filter.clone(), totals }
     }
 
     pub fn mass(&self) -> u64 {
         self.totals.last().map_or(0, |last| last.1)
     }
 
+    /// Each with as much of its mass as the filter keeps.
     pub fn rows(&self) -> impl Iterator<Item = &Row> + Clone {
-        self.totals.iter().map(|&(position, _)| &self.drops.rows[position])
+        self.totals.iter().map(|(row, _)| row)
+    }
+
+    /// The enchantments that the filter leaves to a row, each with its weight.
+    pub fn enchantments(&self, rules: &Rules, row: &Row) -> Vec<(Enchantment, u64)> {
+        let is_kept = |&(enchantment, _): &(Enchantment, u64)| {
+            let skeleton = Skeleton { enchantment: Some(enchantment), ..row.skeleton };
+            self.filter.iter().all(|(facet, id)| !facet.is_of_magic() || skeleton.facet(rules, facet) == Some(id))
+        };
+        self.drops.magic(row).enchantments.iter().copied().filter(is_kept).collect()
     }
 
     /// One draw at an item's address; `None` if the pool is empty.
-    pub fn draw(&self, item: Address) -> Option<Skeleton> {
+    pub fn draw(&self, item: Address) -> Option<&Row> {
         let point = item.path("skeleton").draws().below(self.mass());
-        let &(position, _) = self.totals.get(self.totals.partition_point(|row| row.1 <= point))?;
-        Some(self.drops.rows[position].skeleton)
+        self.totals.get(self.totals.partition_point(|row| row.1 <= point)).map(|(row, _)| row)
     }
 }

@@ -22,11 +22,14 @@ pub enum Reroll {
     /// Another material that the same item could have dropped in. Stats and price follow, and words that no longer
     /// fit are replaced.
     Material,
+    /// Another signature power, of the same theme while there is one. The name, the words and the price follow.
+    Power,
 }
 
 impl Reroll {
     /// Every aspect.
-    pub const ALL: &'static [Self] = &[Self::Name, Self::Description, Self::Stats, Self::Affixes, Self::Material];
+    pub const ALL: &'static [Self] =
+        &[Self::Name, Self::Description, Self::Stats, Self::Affixes, Self::Material, Self::Power];
     /// The most rerolls that one item may have.
     pub const LIMIT: usize = 200;
     /// The most rerolls that the items of one request may have between them.
@@ -40,6 +43,7 @@ impl Reroll {
             Self::Stats => "stats",
             Self::Affixes => "affixes",
             Self::Material => "material",
+            Self::Power => "power",
         }
     }
 }

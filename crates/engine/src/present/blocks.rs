@@ -93,7 +93,14 @@ pub enum Block {
     /// Generic stats.
     Stats(Vec<Stat>),
     /// Figures in a game's terms.
-    Terms(Vec<Line>),
+    Terms {
+        /// The figures.
+        lines: Vec<Line>,
+        /// Whether the first sums the item up, as a weapon's damage does.
+        has_lead: bool,
+    },
+    /// Each power's name and rules.
+    Powers(Vec<Line>),
     /// What each affix does.
     Affixes(Vec<Line>),
     /// The set that it is a piece of.
@@ -102,6 +109,12 @@ pub enum Block {
     Prose(String),
     /// A unique's or set piece's story.
     Lore(String),
+    /// A harmless oddity.
+    Quirk(String),
+    /// A lead for the game master.
+    Hook(String),
+    /// A curse: its name, then its tell, effect and cure.
+    Curse(String, Vec<Line>),
     /// What the user has written.
     Note(String),
 }
@@ -111,16 +124,19 @@ impl Block {
     pub fn lines(&self) -> Vec<&Line> {
         match self {
             Self::Stats(stats) => stats.iter().map(|stat| &stat.line).collect(),
-            Self::Terms(lines) | Self::Affixes(lines) => lines.iter().collect(),
+            Self::Terms { lines, .. } | Self::Powers(lines) | Self::Affixes(lines) | Self::Curse(_, lines) => {
+                lines.iter().collect()
+            }
             Self::Set(set) => set.bonuses.iter().map(|(_, line)| line).collect(),
-            Self::Prose(_) | Self::Lore(_) | Self::Note(_) => Vec::new(),
+            Self::Prose(_) | Self::Lore(_) | Self::Quirk(_) | Self::Hook(_) | Self::Note(_) => Vec::new(),
         }
     }
 
-    /// Its running text, or a set's name.
+    /// Its running text, or the name of a set or a curse.
     pub fn text(&self) -> &str {
         match self {
-            Self::Prose(text) | Self::Lore(text) | Self::Note(text) => text,
+            Self::Prose(text) | Self::Lore(text) | Self::Quirk(text) | Self::Hook(text) | Self::Note(text) => text,
+            Self::Curse(name, _) => name,
             Self::Set(set) => &set.name,
             _ => "",
         }
@@ -170,22 +186,42 @@ impl Card {
         let Self { item, look, note } = self;
         let affixes =
             item.affixes.iter().map(|affix| Line::new(&affix.name, &look.effect(system.key(), &affix.modifiers)));
-        let mut body = vec![self.figures(system), Block::Affixes(affixes.collect())];
+        let worded = |d20, neutral| if system == System::D20 { d20 } else { neutral };
+        let powers = item.powers.iter().map(|power| Line::new(&power.name, worded(&power.text, &power.neutral)));
+        let affixes = affixes.filter(|line| !line.text.is_empty());
+        let mut body = vec![self.figures(system), Block::Powers(powers.collect()), Block::Affixes(affixes.collect())];
         body.extend(item.set.as_deref().map(|set| self.set(set, system)));
         body.push(Block::Prose(item.description.clone()));
         body.extend(item.lore.as_deref().map(|lore| Block::Lore(lore.to_owned())));
+        body.extend(item.quirk.clone().map(Block::Quirk));
         if reader == Reader::GameMaster {
+            body.extend(item.hook.clone().map(Block::Hook));
+            if let Some(curse) = &item.curse {
+                let lines =
+                    [("Tell", &curse.tell), ("Effect", worded(&curse.effect, &curse.neutral)), ("Cure", &curse.cure)];
+                body.push(Block::Curse(
+                    curse.name.to_string(),
+                    lines.map(|(label, text)| Line::new(label, text)).into(),
+                ));
+            }
             body.push(Block::Note(note.clone()));
         }
         body.retain(|block| !block.is_empty());
 
         let price = (system == System::Generic).then(|| format!("{} gold", grouped(item.value)));
         let mut facts = self.facts();
+        let needs_attunement = system == System::D20 && item.attunement == Some(true);
+        facts.extend(needs_attunement.then(|| Line::new("attunement", "required")));
+        let theme = look.theme.as_ref().map(|(name, _)| name.to_string());
+        facts.extend(theme.as_deref().map(|theme| Line::new("theme", theme)));
         facts.extend(price.as_deref().map(|price| Line::new("value", price)));
         Blocks {
             title: item.name.clone(),
             badge: self.badge().1.to_owned(),
-            asides: self.aside().into_iter().collect(),
+            asides: [self.aside(), theme, needs_attunement.then(|| "needs attunement".to_owned())]
+                .into_iter()
+                .flatten()
+                .collect(),
             price,
             makeup: joined(&[&item.type_name, &self.materials()], " · "),
             class: item.class.to_string(),
@@ -240,7 +276,8 @@ impl Card {
     fn figures(&self, system: System) -> Block {
         let look = &self.look;
         if system != System::Generic {
-            return Block::Terms(look.terms_of(system.key()).map(|(label, text)| Line::new(label, text)).collect());
+            let lines = look.terms_of(system.key()).map(|(label, text)| Line::new(label, text)).collect();
+            return Block::Terms { lines, has_lead: look.leads.contains(&system) };
         }
         let stat = |(name, value): &(Arc<str>, f64)| Stat {
             line: Line::new(name, &format!("{value}{}", look.unit(name))),

@@ -14,8 +14,11 @@ fn checked(color: &str) -> Option<&str> {
     (digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(color)
 }
 
-/// The color of the gem, on items that have one.
+/// The color of the gem, on items that have one: the theme's, or else the badge's.
 pub fn gem(card: &Card) -> Option<&str> {
+    if let Some((_, color)) = &card.look.theme {
+        return checked(color);
+    }
     match (card.look.quality_leads, &*card.item.quality, card.item.tier) {
         (true, "magic", _) => Some("#6b74ff"),
         (true, "rare", _) => Some("#f5d83c"),
@@ -49,4 +52,11 @@ pub fn paint(card: &Card, drawing: &str) -> String {
         svg.push_str(rest);
     }
     svg
+}
+
+/// A painted icon under an overlay, such as rime. `id` names its silhouette, and must be unique on the page.
+pub fn cover(icon: &str, overlay: &str, id: &str) -> String {
+    let drawing = icon.split_once('>').map_or("", |(_, inside)| inside.trim_end_matches("</svg>"));
+    let masked = format!("{drawing}<mask id=\"{id}\" mask-type=\"alpha\">{drawing}</mask><g mask=\"url(#{id})\"");
+    overlay.replacen("<g class=\"on\"", &masked, 1)
 }

@@ -3,6 +3,8 @@
 mod article;
 mod fitting;
 mod lexicon;
+mod lines;
+mod load;
 mod pattern;
 mod proof;
 mod store;
@@ -15,14 +17,14 @@ pub(crate) use proof::Proof;
 pub(crate) use subject::Topic;
 pub(crate) use writer::{Passage, Redo, Writer};
 
-use rustc_hash::FxHashMap;
 use std::num::NonZeroU64;
 
-use crate::base::draw::hash;
 use crate::compile::facts::{Condition, Facts, Lens, Vocabulary};
 use crate::content::{Edition, Problem, Section, Source};
+use lines::Lines;
+use load::Loader;
 use pattern::Piece;
-use store::{Phrase, Span, Store};
+use store::{Origin, Phrase, Store};
 
 const MAX_DEPTH: usize = 20;
 const MAX_PIECES: u64 = 400;
@@ -30,7 +32,6 @@ const MAX_PIECES: u64 = 400;
 const BYTES_A_PIECE: usize = 50;
 /// A slot may be filled with the longest of names.
 const BYTES_A_SLOT: usize = 200;
-const MAX_GROUPS: usize = 1000;
 
 /// The banks that texts start from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,9 +40,14 @@ pub(crate) enum Root {
     Description,
     ShopName,
     Keeper,
+    /// For items with a theme, as is the next.
+    Hook,
+    Quirk,
 }
 
-const ROOTS: [&str; 4] = ["name", "description", "shop-name", "shop-keeper"];
+const ROOTS: [&str; 6] = ["name", "description", "shop-name", "shop-keeper", "magic-hook", "quirk"];
+/// Edition 1 has only these.
+const NEEDED_ROOTS: usize = 4;
 
 /// The phrases of a bank that share a condition.
 #[derive(Debug, Default)]
@@ -54,8 +60,9 @@ struct Group {
     each: Option<NonZeroU64>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug)]
 struct Bank {
+    origin: Origin,
     key: u64,
     groups: Vec<Group>,
     /// The facts that its own conditions test.
@@ -69,7 +76,8 @@ struct Bank {
 pub(crate) struct Grammar {
     banks: Vec<Bank>,
     store: Store,
-    roots: Vec<usize>,
+    lines: Lines,
+    roots: [Option<usize>; ROOTS.len()],
     pub vocabulary: Vocabulary,
     pub lexicon: Lexicon,
 }
@@ -84,80 +92,88 @@ enum Visit {
 
 impl Grammar {
     pub fn load(edition: &Edition, source: &Source) -> Result<Self, Problem> {
-        let mut vocabulary = Vocabulary::default();
-        vocabulary.learn(source, Section::Phrase)?;
         let lexicon = Lexicon::read(edition.part("grammar"));
-        let (banks, store) = load_banks(source, &vocabulary, &lexicon)?;
-        let root = |id: &&str| {
-            let missing = || Problem::new(Section::Bank, id, "", "the edition must have this bank".to_owned());
-            source.position(Section::Bank, id).ok_or_else(missing)
-        };
-        let mut grammar =
-            Self { banks, store, roots: ROOTS.iter().map(root).collect::<Result<_, _>>()?, vocabulary, lexicon };
+        let Loader { banks, store, lines, vocabulary, .. } = Loader::load(source, &lexicon)?;
+        let roots = ROOTS.map(|id| source.position(Section::Bank, id));
+        if let Some(missing) = roots[..NEEDED_ROOTS].iter().position(Option::is_none) {
+            return Err(Problem::new(Section::Bank, ROOTS[missing], "", "the edition must have this bank".to_owned()));
+        }
+        let mut grammar = Self { banks, store, lines, roots, vocabulary, lexicon };
         let mut visits = vec![Visit::Unseen; grammar.banks.len()];
         for bank in 0..grammar.banks.len() {
-            grammar.measure(bank, source, &mut visits, &mut Vec::new())?;
+            grammar.measure(bank, &mut visits, &mut Vec::new())?;
         }
         Ok(grammar)
     }
 
     /// The bank that a text starts from. An item's kind may have its own.
-    fn start(&self, root: Root, topic: Option<&Topic>) -> usize {
+    fn start(&self, root: Root, topic: Option<&Topic>) -> Option<usize> {
         let kind = topic.map(|topic| topic.rules.kind_of(topic.base));
         let own = match root {
             Root::Name => kind.and_then(|kind| kind.names),
             Root::Description => kind.and_then(|kind| kind.descriptions),
             _ => None,
         };
-        own.unwrap_or(self.roots[root as usize])
+        own.or(self.roots[root as usize])
+    }
+
+    /// What a phrase counts for toward [`MAX_PIECES`], apart from the banks that it uses.
+    fn own_size(&self, phrase: &Phrase) -> u64 {
+        let pieces = self.store.pieces(phrase);
+        let bytes: usize = pieces.iter().flat_map(Piece::texts).map(|text| text.range().len()).sum();
+        let slots = pieces.iter().filter(|piece| matches!(piece, Piece::Slot(_))).count();
+        (pieces.len() + (bytes + slots * BYTES_A_SLOT) / BYTES_A_PIECE) as u64
+    }
+
+    /// The banks of which one fills a piece.
+    fn banks_behind(&self, piece: Piece) -> Vec<usize> {
+        match piece {
+            Piece::Line(_, list) => self.lines.all(list).collect(),
+            _ => piece.bank().into_iter().collect(),
+        }
     }
 
     /// Refuses cycles and texts that would grow past the limits, and works out `deep_mask`.
-    fn measure(
-        &mut self,
-        bank: usize,
-        source: &Source,
-        visits: &mut [Visit],
-        path: &mut Vec<usize>,
-    ) -> Result<(usize, u64), Problem> {
+    fn measure(&mut self, bank: usize, visits: &mut [Visit], path: &mut Vec<usize>) -> Result<(usize, u64), Problem> {
         if let Visit::Done { depth, pieces } = visits[bank] {
             return Ok((depth, pieces));
         }
         visits[bank] = Visit::Open;
         path.push(bank);
-        let phrases = self.banks[bank].groups.iter().flat_map(|group| &group.phrases);
-        let uses: Vec<(usize, u64, Vec<usize>)> = phrases
-            .map(|phrase| {
-                let pieces = self.store.pieces(phrase);
-                let bytes: usize = pieces.iter().flat_map(Piece::texts).map(|text| text.range().len()).sum();
-                let slots = pieces.iter().filter(|piece| matches!(piece, Piece::Slot(_))).count();
-                let size = pieces.len() + (bytes + slots * BYTES_A_SLOT) / BYTES_A_PIECE;
-                (phrase.entry as usize, size as u64, pieces.iter().filter_map(Piece::bank).collect())
-            })
-            .collect();
+        let phrases: Vec<Phrase> = self.banks[bank].groups.iter().flat_map(|group| &group.phrases).copied().collect();
         let (mut depth, mut most_pieces, mut deep_mask) = (1, 0, self.banks[bank].mask);
-        for (entry, mut pieces, used) in uses {
-            let problem = |message: String| source.entries(Section::Phrase)[entry].problem("text", message);
-            let too_deep = || problem(format!("banks are nested more than {MAX_DEPTH} deep here"));
-            for inner in used {
-                if matches!(visits[inner], Visit::Open) {
-                    let cycle = path.iter().skip_while(|&&step| step != inner).chain([&inner]);
-                    let ids: Vec<_> = cycle.map(|&step| source.entries(Section::Bank)[step].id.as_str()).collect();
-                    return Err(problem(format!("this makes a cycle that never ends: {}", ids.join(" → "))));
+        for phrase in &phrases {
+            let too_deep =
+                |store: &Store| store.problem(phrase, format!("banks are nested more than {MAX_DEPTH} deep here"));
+            let mut pieces = self.own_size(phrase);
+            for at in phrase.pieces.range() {
+                let piece = self.store.pieces[at];
+                let mut largest = 0;
+                for inner in self.banks_behind(piece) {
+                    if matches!(visits[inner], Visit::Open) {
+                        let cycle = path.iter().skip_while(|&&step| step != inner).chain([&inner]);
+                        let ids: Vec<_> = cycle.map(|&step| self.banks[step].origin.0.id.as_str()).collect();
+                        let message = format!("this makes a cycle that never ends: {}", ids.join(" → "));
+                        return Err(self.store.problem(phrase, message));
+                    }
+                    if path.len() >= MAX_DEPTH {
+                        return Err(too_deep(&self.store));
+                    }
+                    let below = self.measure(inner, visits, path)?;
+                    depth = depth.max(below.0 + 1);
+                    largest = largest.max(below.1);
                 }
-                if path.len() >= MAX_DEPTH {
-                    return Err(too_deep());
+                pieces += largest;
+                if let Some(inner) = piece.bank() {
+                    deep_mask = deep_mask | self.banks[inner].deep_mask;
                 }
-                let below = self.measure(inner, source, visits, path)?;
-                depth = depth.max(below.0 + 1);
-                pieces += below.1;
-                deep_mask = deep_mask | self.banks[inner].deep_mask;
             }
             if depth > MAX_DEPTH {
-                return Err(too_deep());
+                return Err(too_deep(&self.store));
             }
             if pieces > MAX_PIECES {
-                return Err(problem(format!("this can grow to more than {MAX_PIECES} phrases; use fewer banks in it")));
+                let message = format!("this can grow to more than {MAX_PIECES} phrases; use fewer banks in it");
+                return Err(self.store.problem(phrase, message));
             }
             most_pieces = most_pieces.max(pieces);
         }
@@ -165,57 +181,5 @@ impl Grammar {
         self.banks[bank].deep_mask = deep_mask;
         visits[bank] = Visit::Done { depth, pieces: most_pieces };
         Ok((depth, most_pieces))
-    }
-}
-
-fn load_banks(source: &Source, vocabulary: &Vocabulary, lexicon: &Lexicon) -> Result<(Vec<Bank>, Store), Problem> {
-    let mut store = Store::default();
-    let new_bank = |id: &str| Bank { key: hash(id.as_bytes()), ..Bank::default() };
-    let mut banks: Vec<Bank> = source.entries(Section::Bank).iter().map(|bank| new_bank(&bank.id)).collect();
-    let mut groups: FxHashMap<(usize, &str), usize> = FxHashMap::default();
-    for (position, entry) in source.entries(Section::Phrase).iter().enumerate() {
-        let text = entry.text("text");
-        let (first_piece, first_mark) = (store.pieces.len(), store.marks.len());
-        if entry.flag("pattern") {
-            pattern::parse(text, source, &mut store).map_err(|message| entry.problem("text", message))?;
-        } else {
-            pattern::plain(text, &mut store);
-        }
-        let at = entry.id.split_once('/').and_then(|(bank, _)| source.position(Section::Bank, bank));
-        let Some(at) = at.filter(|_| !entry.flag("off") && entry.weight().units() > 0) else { continue };
-        let bank = &mut banks[at];
-        let group = *groups.entry((at, entry.text("when"))).or_insert_with(|| {
-            let when = vocabulary.condition(entry.text("when"));
-            bank.mask = bank.mask | when.mask();
-            bank.groups.push(Group { when, ..Group::default() });
-            bank.groups.len() - 1
-        });
-        if group == MAX_GROUPS {
-            return Err(entry.problem("when", format!("a bank may have {MAX_GROUPS} different conditions at most")));
-        }
-        let group = &mut bank.groups[group];
-        let texts = store.pieces[first_piece..].iter().flat_map(Piece::texts).map(|span| &store.text[span.range()]);
-        store.marks.extend(texts.flat_map(|text| lexicon.marks(text)).chain(Lexicon::topic_mark(entry.text("topic"))));
-        let (pieces, marks) = (Span::new(first_piece, store.pieces.len()), Span::new(first_mark, store.marks.len()));
-        group.phrases.push(Phrase { entry: position as u32, pieces, marks });
-        group.totals.push(entry.weight().units());
-    }
-    banks.iter_mut().for_each(accumulate);
-    Ok((banks, store))
-}
-
-/// Turns weights into running totals, scaled down if need be so that the whole bank's fit in 64 bits.
-fn accumulate(bank: &mut Bank) {
-    let sum: u128 = bank.groups.iter().flat_map(|group| &group.totals).map(|&units| u128::from(units)).sum();
-    let excess = 65_u32.saturating_sub(sum.leading_zeros());
-    bank.lens = Lens::new(&bank.mask);
-    for group in &mut bank.groups {
-        let first = group.totals.first().filter(|first| group.totals.iter().all(|units| units == *first));
-        group.each = first.and_then(|units| NonZeroU64::new(units >> excess));
-        let mut total = 0;
-        for units in &mut group.totals {
-            total += (*units >> excess).max(1);
-            *units = total;
-        }
     }
 }

@@ -1,5 +1,6 @@
 //! Reads a pattern such as `the {part} {is|are} {wear}` into pieces.
 
+use super::lines::{List, Owner};
 use super::store::{Span, Store};
 use crate::compile::Side;
 use crate::content::{Section, Source};
@@ -33,6 +34,8 @@ pub(super) enum Piece {
     Agree([Span; 2]),
     Bank(u32, About),
     Slot(Slot),
+    /// One of the lines of the item's theme or signature power.
+    Line(Owner, List),
 }
 
 impl Piece {
@@ -97,6 +100,11 @@ fn placeholder(inside: &str, source: &Source, store: &mut Store) -> Result<Piece
     }
     if let Some(group) = inside.strip_prefix("affix:") {
         return Ok(Piece::Slot(Slot::Affix(store.add_text(group))));
+    }
+    if let Some((owner, list)) =
+        inside.split_once(':').and_then(|(owner, list)| Owner::named(owner).zip(List::named(list)))
+    {
+        return Ok(Piece::Line(owner, list));
     }
     let slot = match inside {
         "item" => Slot::Item,

@@ -2,11 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::lines::{List, Owner};
 use super::pattern::{About, Piece, Slot};
 use super::subject::Subject;
-use super::{Grammar, Root, Topic};
+use super::{Grammar, Phrase, Root, Topic};
 use crate::compile::facts::Facts;
-use crate::content::{Problem, Section, Source};
+use crate::compile::magic::Magic;
+use crate::content::Problem;
 
 /// Bounds the work that a link can ask for. Built-in content needs about a tenth of it.
 const MAX_STEPS: usize = 20_000_000;
@@ -17,38 +19,43 @@ const MAX_SETTLED: usize = 400_000;
 struct Uses {
     banks: Vec<(usize, About)>,
     /// A phrase that names a part.
-    names_part: Option<usize>,
+    names_part: Option<Phrase>,
     /// A phrase that names a material.
-    names_material: Option<usize>,
+    names_material: Option<Phrase>,
+    /// A phrase that asks for a line of the theme or the power.
+    needs_theme: Option<Phrase>,
 }
 
 /// Other banks that a bank reaches by changing the subject.
 type Turns = Vec<(usize, About)>;
 
+/// A bank; whether the subject is a part, has a material and has a theme; and those of its facts that matter.
+type Key = (usize, [bool; 3], Facts);
+
 pub(crate) struct Proof<'a> {
     grammar: &'a Grammar,
-    source: &'a Source,
     uses: Vec<Vec<Uses>>,
     /// Banks that are known to work for a subject, whatever else the item is.
-    settled: FxHashMap<(usize, [bool; 2], Facts), usize>,
+    settled: FxHashMap<Key, usize>,
     turns: Vec<Turns>,
     reached: FxHashSet<(usize, usize)>,
     steps: usize,
 }
 
 impl<'a> Proof<'a> {
-    pub fn new(grammar: &'a Grammar, source: &'a Source) -> Self {
+    pub fn new(grammar: &'a Grammar) -> Self {
         let uses = |group: &super::Group| {
-            let mut uses = Uses { banks: Vec::new(), names_part: None, names_material: None };
+            let mut uses = Uses { banks: Vec::new(), names_part: None, names_material: None, needs_theme: None };
             for (phrase, piece) in
                 group.phrases.iter().flat_map(|phrase| grammar.store.pieces(phrase).iter().map(move |p| (phrase, p)))
             {
                 match *piece {
                     Piece::Bank(bank, about) => _ = add_new(&mut uses.banks, &[(bank as usize, about)]),
-                    Piece::Slot(Slot::Part) => uses.names_part = Some(phrase.entry as usize),
+                    Piece::Slot(Slot::Part) => uses.names_part = Some(*phrase),
                     Piece::Slot(Slot::Material | Slot::Second | Slot::Stuff) => {
-                        uses.names_material = Some(phrase.entry as usize);
+                        uses.names_material = Some(*phrase);
                     }
+                    Piece::Line(..) => uses.needs_theme = Some(*phrase),
                     _ => {}
                 }
             }
@@ -56,7 +63,6 @@ impl<'a> Proof<'a> {
         };
         Self {
             grammar,
-            source,
             uses: grammar.banks.iter().map(|bank| bank.groups.iter().map(uses).collect()).collect(),
             settled: FxHashMap::default(),
             turns: Vec::new(),
@@ -67,7 +73,41 @@ impl<'a> Proof<'a> {
 
     /// Covers one item, where `topic.parts` is every part that it might have.
     pub fn cover(&mut self, root: Root, topic: &Topic, item: &dyn Fn() -> String) -> Result<(), Problem> {
-        let mut pending = vec![(self.grammar.start(root, Some(topic)), About::Item)];
+        self.grammar.start(root, Some(topic)).map_or(Ok(()), |bank| self.cover_bank(bank, topic, item))
+    }
+
+    /// Covers the lines of every theme and signature power that an item can have.
+    pub fn cover_lines(&mut self, topic: &Topic, magic: &Magic, item: &dyn Fn() -> String) -> Result<(), Problem> {
+        let lines = &self.grammar.lines;
+        for theme in magic.themes() {
+            let powers = magic.signatures_of(topic.rules, theme).map(Some).chain([None]);
+            for (power, list) in powers.flat_map(|power| List::ALL.map(|list| (power, list))) {
+                if let Some(bank) = lines.bank(Owner::Power, list, theme, power) {
+                    // Most lines say the same of a great many items.
+                    let subject = topic.whole(About::Item);
+                    let known = self.settled.get(&self.key(bank, &subject));
+                    if !known.is_some_and(|&turns| self.turns[turns].is_empty()) {
+                        self.cover_bank(bank, topic, item)?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// All that decides what a bank can say of a subject.
+    fn key(&self, bank: usize, subject: &Subject) -> Key {
+        let has = [subject.part.is_some(), subject.stuff.is_some(), subject.is_themed];
+        (bank, has, subject.facts & self.grammar.banks[bank].deep_mask)
+    }
+
+    fn problem(&self, bank: usize, message: String) -> Problem {
+        let (entry, field) = &self.grammar.banks[bank].origin;
+        entry.problem(field, message)
+    }
+
+    fn cover_bank(&mut self, bank: usize, topic: &Topic, item: &dyn Fn() -> String) -> Result<(), Problem> {
+        let mut pending = vec![(bank, About::Item)];
         let mut done = 0;
         self.steps += (topic.rules.bases[topic.base].parts.len() + topic.rules.tables.len()) / 16;
         while let Some(&(bank, about)) = pending.get(done) {
@@ -75,7 +115,7 @@ impl<'a> Proof<'a> {
             let count = if about == About::NextPart { topic.parts.len() } else { 1 };
             if count == 0 {
                 let message = format!("this speaks of a part, and {} has none; give its kind banks of its own", item());
-                return Err(self.source.entries(Section::Bank)[bank].problem("", message));
+                return Err(self.problem(bank, message));
             }
             for at in 0..count {
                 let subject = if about == About::NextPart { topic.part(topic.parts[at]) } else { topic.whole(about) };
@@ -96,18 +136,17 @@ impl<'a> Proof<'a> {
 
     /// Covers a text that is about no item.
     pub fn cover_aside(&mut self, root: Root, facts: Facts) -> Result<(), Problem> {
-        self.settle(self.grammar.start(root, None), &Subject::none(facts), &|| "a shop".to_owned()).map(drop)
+        let Some(bank) = self.grammar.start(root, None) else { return Ok(()) };
+        self.settle(bank, &Subject::none(facts), &|| "a shop".to_owned()).map(drop)
     }
 
     /// Checks all that a bank can say without changing the subject, and returns its place in `turns`.
     fn settle(&mut self, bank: usize, subject: &Subject, name: &dyn Fn() -> String) -> Result<usize, Problem> {
-        let problem = |source: &Source, message| source.entries(Section::Bank)[bank].problem("", message);
         self.steps += 1;
         if self.steps > MAX_STEPS || self.settled.len() > MAX_SETTLED {
-            return Err(problem(self.source, "there are too many combinations to check; remove some rows".to_owned()));
+            return Err(self.problem(bank, "there are too many combinations to check; remove some rows".to_owned()));
         }
-        let has = [subject.part, subject.stuff].map(|it| it.is_some());
-        let key = (bank, has, subject.facts & self.grammar.banks[bank].deep_mask);
+        let key = self.key(bank, subject);
         if let Some(&turns) = self.settled.get(&key) {
             return Ok(turns);
         }
@@ -123,17 +162,22 @@ impl<'a> Proof<'a> {
             let uses = &self.uses[bank][at];
             if let Some(phrase) = uses.names_part.filter(|_| subject.part.is_none()) {
                 let message = "{part} is reached here with no part as the subject; use its bank as {bank@part}";
-                return Err(self.source.entries(Section::Phrase)[phrase].problem("text", message));
+                return Err(self.grammar.store.problem(&phrase, message));
             }
             if let Some(phrase) = uses.names_material.filter(|_| subject.stuff.is_none()) {
                 let message = format!("this names a material, and {} has none; narrow its condition", name());
-                return Err(self.source.entries(Section::Phrase)[phrase].problem("text", message));
+                return Err(self.grammar.store.problem(&phrase, message));
+            }
+            if let Some(phrase) = uses.needs_theme.filter(|_| !subject.is_themed) {
+                let message =
+                    format!("this needs a theme, and no power fits {}; add one, or switch one back on", name());
+                return Err(self.grammar.store.problem(&phrase, message));
             }
             self.steps += add_new(&mut banks, &uses.banks);
         }
         if is_empty {
             let message = format!("no phrase fits {}; add one that does, or switch one back on", name());
-            return Err(problem(self.source, message));
+            return Err(self.problem(bank, message));
         }
         let mut turns = Turns::new();
         for (inner, about) in banks {
@@ -158,12 +202,12 @@ impl<'a> Proof<'a> {
         let groups = banks.flat_map(|(bank, entry)| entry.groups.iter().enumerate().map(move |(at, g)| (bank, at, g)));
         let unreached = groups.filter(|&(bank, at, _)| !self.reached.contains(&(bank, at)));
         let entries = unreached.filter_map(|(.., group)| group.phrases.first());
-        let problem = |phrase: &super::Phrase| {
-            let entry = &self.source.entries(Section::Phrase)[phrase.entry as usize];
-            entry.problem(
-                "when",
-                format!("nothing reaches \"{}\", such as \"{}\"", entry.text("when"), entry.text("text")),
-            )
+        let problem = |phrase: &Phrase| match &self.grammar.store.origins[phrase.origin as usize] {
+            (entry, "text") => {
+                let (when, text) = (entry.text("when"), entry.text("text"));
+                entry.problem("when", format!("nothing reaches \"{when}\", such as \"{text}\""))
+            }
+            (entry, field) => entry.problem(field, "one of these lines fits nothing that can drop"),
         };
         entries.map(problem).collect()
     }

@@ -1,8 +1,13 @@
 //! Holds every phrase's pieces, text and marks end to end. Rolling is bound by cache misses, and this has the fewest.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::pattern::Piece;
+use crate::content::{Entry, Problem};
+
+/// The entry and the field in which something is written.
+pub(super) type Origin = (Arc<Entry>, &'static str);
 
 /// A stretch of one of the [`Store`]'s lists.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,8 +25,8 @@ impl Span {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Phrase {
-    /// Its position among the source's phrases.
-    pub entry: u32,
+    /// Its position among the [`Store`]'s origins.
+    pub origin: u32,
     pub pieces: Span,
     /// Marks of its words and its topic.
     pub marks: Span,
@@ -32,6 +37,7 @@ pub(super) struct Store {
     pub text: String,
     pub pieces: Vec<Piece>,
     pub marks: Vec<u16>,
+    pub origins: Vec<Origin>,
 }
 
 impl Store {
@@ -46,6 +52,11 @@ impl Store {
 
     pub fn pieces(&self, phrase: &Phrase) -> &[Piece] {
         &self.pieces[phrase.pieces.range()]
+    }
+
+    pub fn problem(&self, phrase: &Phrase, message: impl Into<String>) -> Problem {
+        let (entry, field) = &self.origins[phrase.origin as usize];
+        entry.problem(field, message)
     }
 
     pub fn marks(&self, phrase: &Phrase) -> &[u16] {

@@ -15,6 +15,9 @@ pub(crate) struct Topic<'a> {
     pub second: Option<usize>,
     pub parts: &'a [usize],
     pub affixes: &'a [usize],
+    pub theme: Option<usize>,
+    /// Its signature power.
+    pub power: Option<usize>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -23,12 +26,13 @@ pub(super) struct Subject {
     pub part: Option<usize>,
     pub stuff: Option<usize>,
     pub plural: bool,
+    pub is_themed: bool,
 }
 
 impl Subject {
     /// For texts that are about no item.
     pub fn none(facts: Facts) -> Self {
-        Self { facts, part: None, stuff: None, plural: false }
+        Self { facts, part: None, stuff: None, plural: false, is_themed: false }
     }
 }
 
@@ -46,7 +50,7 @@ impl Topic<'_> {
         if plural {
             facts = facts | self.rules.plural;
         }
-        Subject { facts, part, stuff, plural }
+        Subject { facts, part, stuff, plural, is_themed: self.theme.is_some() }
     }
 
     pub(super) fn whole(&self, about: About) -> Subject {

@@ -112,6 +112,7 @@ impl Writer {
         (avoid, keep): (&[u16], &[(u64, Choice)]),
         passage: &mut Passage,
     ) {
+        let Some(start) = self.grammar.start(root, topic) else { return *passage = Passage::default() };
         let mut looks_left = MAX_LOOKS;
         for attempt in 0..ATTEMPTS {
             passage.text.clear();
@@ -130,7 +131,7 @@ impl Writer {
                 repeats: false,
                 looks_left: &mut looks_left,
             };
-            run.expand(self.grammar.start(root, topic), subject, at.salt(attempt), 0);
+            run.expand(start, subject, at.salt(attempt), 0);
             let repeats = run.repeats;
             self.taken.free(&passage.marks);
             if !repeats || looks_left == 0 {
@@ -161,6 +162,12 @@ impl<'a> Run<'a> {
                 Piece::Slot(slot) => {
                     let words = self.fill(slot, subject).unwrap_or_default();
                     join(&mut self.passage.text, words);
+                }
+                Piece::Line(owner, list) => {
+                    let bank = |topic: &Topic| self.grammar.lines.bank(*owner, *list, topic.theme?, topic.power);
+                    if let Some(inner) = self.topic.and_then(bank) {
+                        self.expand(inner, subject, at, place.wrapping_add(position));
+                    }
                 }
                 Piece::Bank(inner, About::Same) => {
                     self.expand(*inner as usize, subject, at, place.wrapping_add(position))

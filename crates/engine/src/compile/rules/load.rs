@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use super::preset::{WrittenPreset, WrittenShop};
 use super::{
-    Affix, Base, Head, Kind, Made, Material, Modifier, Part, Preset, Quality, Rarity, Rules, Set, Shop, Special, Stat,
-    Term, WeightTable, plural_label,
+    Affix, Base, BonusRule, Curse, Fit, Head, Kind, Made, Material, Modifier, Part, Potency, Power, Preset, PriceRule,
+    Quality, Rarity, Rules, Set, Shop, Special, Stat, Term, Theme, WeightTable, plural_label,
 };
 use crate::base::draw::hash;
 use crate::base::{System, Weight};
@@ -15,6 +15,7 @@ use crate::compile::{Conversion, Side};
 use crate::content::{Edition, Entry, Problem, Section, Source};
 
 const MAX_ATTRIBUTE_GROUPS: usize = 20;
+const MAX_POWERS: f64 = 5.0;
 /// Modifiers are rolled in hundredths.
 const MIN_STEP: f64 = 0.01;
 
@@ -37,8 +38,18 @@ impl Rules {
                 vocabulary.learn_one(&stage.when, &source.entries(Section::Table)[at], "")?;
             }
         }
+        let (bonuses, prices): (Vec<BonusRule<String>>, Vec<PriceRule<String>>) =
+            (edition.list("bonus")?, edition.list("magic-price")?);
+        let conditions = bonuses.iter().map(|rule| &rule.when).chain(prices.iter().map(|rule| &rule.when));
+        for (when, asker) in conditions.zip(source.entries(Section::Term).iter().take(1).cycle()) {
+            vocabulary.learn_one(when, asker, "")?;
+        }
+        let bands = presets.iter().flat_map(|preset| &preset.bands).map(|band| band.fact.clone());
         let preset_ids = presets.iter().map(|preset| preset.id.clone());
-        let more = preset_ids.chain(shops.iter().map(WrittenShop::fact_name)).chain(["plural".to_owned()]);
+        let more = preset_ids
+            .chain(shops.iter().map(WrittenShop::fact_name))
+            .chain(bands)
+            .chain(["plural", "themed"].map(str::to_owned));
         vocabulary.check(source, more.collect())?;
         check_stat_names(source)?;
         check_attribute_groups(source)?;
@@ -48,6 +59,12 @@ impl Rules {
         let presets: Vec<_> =
             presets.into_iter().map(|preset| Preset::new(preset, &tables, &load.vocabulary)).collect();
         presets.iter().try_for_each(|preset| preset.check_families(&tables))?;
+        let condition = |text: &str| load.vocabulary.condition(text);
+        let bonus = |rule: &BonusRule<String>| BonusRule {
+            when: condition(&rule.when),
+            amount: rule.amount,
+            ceiling: rule.ceiling,
+        };
         Ok(Self {
             presets,
             shops: shops.into_iter().map(|shop| Shop::new(shop, &load.vocabulary)).collect(),
@@ -63,7 +80,16 @@ impl Rules {
             specials: load.all(&[Section::Unique, Section::Piece], Loader::special),
             sets: load.all(&[Section::Set], Loader::set),
             terms: load.all(&[Section::Term], Loader::term).into_iter().flatten().collect(),
+            themes: load.all(&[Section::Theme], Loader::theme),
+            powers: load.all(&[Section::Power], Loader::power),
+            curses: load.all(&[Section::Curse], Loader::curse),
+            bonuses: bonuses.iter().map(bonus).collect(),
+            magic_prices: prices
+                .iter()
+                .map(|rule| PriceRule { when: condition(&rule.when), gold: rule.gold })
+                .collect(),
             plural: load.vocabulary.fact("plural"),
+            themed: load.vocabulary.fact("themed"),
         })
     }
 }
@@ -171,13 +197,27 @@ impl Loader<'_> {
             has_second: !entry.flag("no-second"),
             has_parts: !entry.flag("no-parts"),
             has_stats: !entry.flag("no-stats"),
+            is_consumable: entry.flag("consumable"),
+            is_priced_by_material: entry.flag("by-material"),
             names: bank("names"),
             descriptions: bank("descriptions"),
         }
     }
 
     fn rarity(&self, entry: &Entry) -> Rarity {
-        Rarity { head: self.head(entry), tier: entry.number("tier", 1.0) as u8, price: entry.number("price", 1.0) }
+        Rarity {
+            head: self.head(entry),
+            tier: entry.number("tier", 1.0) as u8,
+            price: entry.number("price", 1.0),
+            potency: Potency {
+                when: (!entry.text("magic").trim().is_empty()).then(|| self.condition(entry, "magic")),
+                rank: entry.number("rank", 0.0) as usize,
+                powers: entry.number("powers", 1.0).clamp(1.0, MAX_POWERS),
+                dc: entry.number("dc", 10.0) as u32,
+                attack: entry.number("attack", 0.0) as u32,
+            },
+            overlay: entry.text("overlay").into(),
+        }
     }
 
     fn quality(&self, entry: &Entry) -> Quality {
@@ -209,6 +249,8 @@ impl Loader<'_> {
             stats: self.factors(entry),
             parts: self.all_active(entry, "parts", Section::Part),
             icon: entry.text_or("icon", &entry.id).into(),
+            d20_price: entry.number("d20-price", entry.number("price", 1.0)),
+            pounds: entry.get("pounds").as_f64(),
         }
     }
 
@@ -268,6 +310,7 @@ impl Loader<'_> {
                 _ => (f64::MIN, f64::MAX),
             },
             unit: entry.text("unit").into(),
+            deals: entry.text("deals").trim().into(),
             worth: entry.number("worth", 1.0),
         }
     }
@@ -314,6 +357,7 @@ impl Loader<'_> {
             affixes: self.all_active(entry, "affixes", Section::Affix),
             weight: entry.weight(),
             set,
+            power: self.active(Section::Power, entry.text("power")),
             bonuses: self.bonuses(entry),
         }
     }
@@ -328,6 +372,57 @@ impl Loader<'_> {
             label: entry.text("label").into(),
             when: self.condition(entry, "when"),
             text: entry.text("text").into(),
+            leads: entry.flag("lead"),
+            topics: entry.words("topics").filter_map(Lexicon::topic_mark).collect(),
         })
+    }
+
+    fn theme(&self, entry: &Entry) -> Theme {
+        Theme {
+            head: self.head(entry),
+            weight: entry.weight(),
+            color: entry.text_or("color", "#c9a24a").into(),
+            overlay: entry.text_or("overlay", &entry.id).into(),
+        }
+    }
+
+    fn fit(&self, entry: &Entry) -> Fit {
+        Fit {
+            when: self.condition(entry, "fits"),
+            themes: entry.words("themes").filter_map(|id| self.source.position(Section::Theme, id)).collect(),
+            from: self.source.position(Section::Rarity, entry.text("from")).unwrap_or_default(),
+            weight: if entry.flag("off") { Weight::ZERO } else { entry.weight() },
+        }
+    }
+
+    fn power(&self, entry: &Entry) -> Power {
+        let text = |key| entry.text(key).trim().into();
+        Power {
+            head: self.head(entry),
+            fit: self.fit(entry),
+            to: self.source.position(Section::Rarity, entry.text("to")),
+            d20: text("d20"),
+            neutral: entry.text_or("neutral", entry.text("d20")).trim().into(),
+            uses: text("uses"),
+            recovery: text("recovery"),
+            activation: text("activation"),
+            purpose: text("purpose"),
+            damage: text("damage"),
+            needs_attunement: entry.flag("attune"),
+            is_strong: entry.flag("strong"),
+            price: entry.get("price").as_f64(),
+        }
+    }
+
+    fn curse(&self, entry: &Entry) -> Curse {
+        let text = |key| entry.text(key).trim().into();
+        Curse {
+            head: self.head(entry),
+            fit: self.fit(entry),
+            tell: text("tell"),
+            effect: text("effect"),
+            neutral: entry.text_or("neutral", entry.text("effect")).trim().into(),
+            cure: text("cure"),
+        }
     }
 }

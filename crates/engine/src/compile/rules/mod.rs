@@ -4,8 +4,10 @@
 //! keep their place, so that references to them stay valid.
 
 mod load;
+mod magic;
 mod preset;
 
+pub(crate) use magic::{BonusRule, Curse, Fit, Potency, Power, PriceRule, Theme};
 pub(crate) use preset::{Gate, Preset, Shop};
 
 use std::sync::Arc;
@@ -38,6 +40,8 @@ pub(crate) struct Kind {
     pub has_second: bool,
     pub has_parts: bool,
     pub has_stats: bool,
+    pub is_consumable: bool,
+    pub is_priced_by_material: bool,
     /// The banks that its words start from, in place of `name` and `description`.
     pub names: Option<usize>,
     pub descriptions: Option<usize>,
@@ -54,6 +58,8 @@ pub(crate) struct Rarity {
     pub head: Head,
     pub tier: u8,
     pub price: f64,
+    pub potency: Potency,
+    pub overlay: Arc<str>,
 }
 
 #[derive(Clone, Debug)]
@@ -82,6 +88,8 @@ pub(crate) struct Base {
     pub stats: Vec<f64>,
     pub parts: Vec<usize>,
     pub icon: Arc<str>,
+    pub d20_price: f64,
+    pub pounds: Option<f64>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,6 +132,8 @@ pub(crate) struct Stat {
     pub bounds: (f64, f64),
     pub unit: Arc<str>,
     pub worth: f64,
+    /// The type of damage that a modifier of it adds to the damage line, or `plain`; empty if none.
+    pub deals: Arc<str>,
     pub conversions: Vec<crate::compile::Conversion>,
 }
 
@@ -167,6 +177,7 @@ pub(crate) struct Special {
     pub affixes: Vec<usize>,
     pub weight: Weight,
     pub set: Option<usize>,
+    pub power: Option<usize>,
     /// Each with the number of pieces that switches it on.
     pub bonuses: Vec<(u32, Modifier)>,
 }
@@ -194,6 +205,9 @@ pub(crate) struct Term {
     pub label: Arc<str>,
     pub when: Condition,
     pub text: Arc<str>,
+    pub leads: bool,
+    /// The marks of the topics that a description must leave to it.
+    pub topics: Vec<u16>,
 }
 
 #[derive(Clone, Debug)]
@@ -214,7 +228,13 @@ pub(crate) struct Rules {
     pub specials: Vec<Special>,
     pub sets: Vec<Set>,
     pub terms: Vec<Term>,
+    pub themes: Vec<Theme>,
+    pub powers: Vec<Power>,
+    pub curses: Vec<Curse>,
+    pub bonuses: Vec<BonusRule>,
+    pub magic_prices: Vec<PriceRule>,
     pub plural: Facts,
+    pub themed: Facts,
 }
 
 impl Rules {
@@ -234,11 +254,14 @@ impl Rules {
             Section::Quality => &self.qualities[at].head,
             Section::Base => &self.bases[at].head,
             Section::Unique | Section::Piece => &self.specials[at].head,
+            Section::Theme => &self.themes[at].head,
+            Section::Power => &self.powers[at].head,
+            Section::Curse => &self.curses[at].head,
             _ => &self.materials[at].head,
         }
     }
 
-    /// Under each label, the first term whose condition holds, in the order in which the labels first appear.
+    /// Under each label, the first term whose condition holds: any that leads, then the rest in the order in which the labels first appear.
     pub fn terms_for(&self, facts: &Facts) -> Vec<&Term> {
         let same_line = |one: &Term, other: &Term| one.system == other.system && one.label == other.label;
         let mut terms: Vec<&Term> = Vec::new();
@@ -247,7 +270,7 @@ impl Rules {
                 terms.push(term);
             }
         }
-        terms.sort_by_cached_key(|term| self.terms.iter().position(|first| same_line(first, term)));
+        terms.sort_by_cached_key(|term| (!term.leads, self.terms.iter().position(|first| same_line(first, term))));
         terms
     }
 

@@ -1,9 +1,12 @@
 //! Presets and shops: the parts of an edition that overlays cannot change.
 
 use serde::Deserialize;
+use std::num::NonZeroU32;
 use std::sync::Arc;
 
 use super::WeightTable;
+use crate::base::System;
+use crate::compile::Recipe;
 use crate::compile::facts::{Condition, Facts, Vocabulary};
 use crate::content::{Problem, Section};
 
@@ -36,6 +39,11 @@ pub(crate) struct Preset {
     pub swing: Vec<u64>,
     pub second: Vec<usize>,
     pub stages: Vec<Stage>,
+    /// Each band of party levels: its highest, and the fact that holds within it.
+    pub bands: Vec<(u32, Facts)>,
+    pub magic: MagicSettings,
+    /// The terms that its cards open in. With d20, its prices are that game's too.
+    pub terms: System,
 }
 
 #[derive(Clone, Debug)]
@@ -43,6 +51,27 @@ pub(crate) struct Shop {
     pub id: Arc<str>,
     pub facts: Facts,
     pub shelves: Vec<Stock>,
+    /// The index of the first item that it tries, which keeps its stock apart from a hoard of the same seed.
+    pub start: u64,
+}
+
+/// How a preset's magic items differ from the plainest case.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+pub(crate) struct MagicSettings {
+    /// Whether rarer items have lesser powers beside their signature.
+    pub lesser_powers: bool,
+    /// One magic item in this many is cursed.
+    pub cursed: Option<NonZeroU32>,
+    /// Whether prefixes and suffixes need attunement.
+    pub attune_affixes: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct WrittenBand {
+    to: u32,
+    pub fact: String,
 }
 
 /// How many items a shop keeps between which list prices.
@@ -85,6 +114,12 @@ pub(super) struct WrittenPreset {
     swing: Vec<u64>,
     second: String,
     pub stages: Vec<WrittenStage>,
+    #[serde(default)]
+    pub bands: Vec<WrittenBand>,
+    #[serde(default)]
+    magic: MagicSettings,
+    #[serde(default)]
+    terms: System,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +127,8 @@ pub(super) struct WrittenPreset {
 pub(super) struct WrittenShop {
     id: String,
     shelves: Vec<Stock>,
+    #[serde(default)]
+    start: u64,
 }
 
 impl Preset {
@@ -112,6 +149,9 @@ impl Preset {
             swing: preset.swing,
             second: family(&preset.second),
             stages: preset.stages.iter().map(stage).collect(),
+            bands: preset.bands.iter().map(|band| (band.to, vocabulary.fact(&band.fact))).collect(),
+            magic: preset.magic,
+            terms: preset.terms,
         }
     }
 
@@ -135,6 +175,22 @@ impl Preset {
         }
     }
 
+    /// The fact that holds for a party of this level.
+    pub fn band(&self, level: Option<u32>) -> Facts {
+        self.bands.iter().find(|band| level.is_some_and(|level| level <= band.0)).map(|band| band.1).unwrap_or_default()
+    }
+
+    /// The highest level of party that it knows, if it knows parties.
+    pub fn top_party_level(&self) -> Option<u32> {
+        self.bands.last().map(|band| band.0)
+    }
+
+    /// Recipes that between them give all that it can drop: one with no level, and one for each band.
+    pub fn recipes(&self) -> impl Iterator<Item = Recipe> {
+        let levels = std::iter::once(None).chain(self.bands.iter().map(|band| Some(band.0)));
+        levels.map(|level| Recipe { level, ..Recipe::new(&self.id) })
+    }
+
     pub fn has(&self, gate: Gate) -> bool {
         self.stages.iter().any(|stage| stage.gate == gate)
     }
@@ -148,6 +204,6 @@ impl WrittenShop {
 
 impl Shop {
     pub(super) fn new(shop: WrittenShop, vocabulary: &Vocabulary) -> Self {
-        Self { facts: vocabulary.fact(&shop.fact_name()), id: shop.id.into(), shelves: shop.shelves }
+        Self { facts: vocabulary.fact(&shop.fact_name()), id: shop.id.into(), shelves: shop.shelves, start: shop.start }
     }
 }

@@ -7,11 +7,11 @@ pub use tuning::read_chance;
 
 use std::sync::Arc;
 
-use crate::compile::drop_table::{Row, WHOLE};
+use crate::compile::drop_table::{DropTable, Row, WHOLE};
 use crate::compile::rules::Rules;
-use crate::compile::{Facet, Recipe};
+use crate::compile::{Facet, Filter, Recipe};
 use crate::content::Section;
-use crate::items::pool::{Pool, keeps};
+use crate::items::pool::{Pool, keeps, kept};
 use crate::items::{Error, Generator, Origin};
 
 /// One outcome and its chance.
@@ -91,13 +91,15 @@ fn outcome(rules: &Rules, row: &Row, facet: Facet) -> Option<(usize, Share)> {
         Facet::Quality => (skeleton.quality, rules.qualities[skeleton.quality].head.name.clone()),
         Facet::Tier => (rules.rarities[skeleton.rarity].tier.into(), format!("tier {id}").into()),
         Facet::Kind => (rules.kind_of(skeleton.base).order as usize, rules.kind_of(skeleton.base).head.name.clone()),
+        Facet::Theme => (skeleton.enchantment?.theme, rules.themes[skeleton.enchantment?.theme].head.name.clone()),
+        Facet::Curse => (usize::from(skeleton.is_cursed()), id.into()),
         Facet::Make => (usize::from(id == "hard"), id.into()),
     };
     Some((order, Share { id: id.into(), name, chance: 0.0 }))
 }
 
 /// Adds up `rows` by facet. Every outcome of `listed` is included, even at no chance.
-fn tally<'a>(rules: &Rules, facet: Facet, listed: &[Row], rows: impl Iterator<Item = &'a Row>) -> Vec<Share> {
+fn tally(rules: &Rules, facet: Facet, listed: &DropTable, rows: impl Iterator<Item = Row>) -> Vec<Share> {
     let mut masses: rustc_hash::FxHashMap<&str, u64> = rustc_hash::FxHashMap::default();
     let mut total = 0;
     for row in rows {
@@ -106,8 +108,10 @@ fn tally<'a>(rules: &Rules, facet: Facet, listed: &[Row], rows: impl Iterator<It
     }
     let mut shares: Vec<(usize, Share)> = Vec::new();
     let mut seen = rustc_hash::FxHashSet::default();
-    for row in listed.iter().filter(|row| seen.insert(row.skeleton.facet(rules, facet))) {
-        if let Some((order, mut share)) = outcome(rules, row, facet) {
+    for row in
+        kept(listed, rules, &Filter::default(), None, facet).filter(|row| seen.insert(row.skeleton.facet(rules, facet)))
+    {
+        if let Some((order, mut share)) = outcome(rules, &row, facet) {
             share.chance = chance(masses.get(&*share.id).copied().unwrap_or_default(), total);
             shares.push((order, share));
         }
@@ -130,7 +134,8 @@ impl Generator {
     /// ```
     pub fn odds(&mut self, recipe: &Recipe, by: Facet) -> Result<Vec<Share>, Error> {
         let pool = self.pool(recipe)?;
-        let mut shares = tally(self.rules(), by, &pool.drops.rows, pool.rows());
+        let rows = kept(&pool.drops, self.rules(), &recipe.filter, None, by);
+        let mut shares = tally(self.rules(), by, &pool.drops, rows);
         shares.retain(|share| share.chance > 0.0);
         Ok(shares)
     }
@@ -141,16 +146,26 @@ impl Generator {
         // Setting the facet to anything at all has the side effect that choosing it would have on the tier.
         let drops = self.drops(&recipe.clone().only(facet, ""))?;
         let rules = self.rules();
-        let rows = drops.rows.iter().filter(|row| keeps(&recipe.filter, rules, &row.skeleton, Some(facet)));
-        Ok(tally(rules, facet, &whole.rows, rows))
+        let rows = kept(&drops, rules, &recipe.filter, Some(facet), facet);
+        Ok(tally(rules, facet, &whole, rows))
     }
 
     /// Each row of a table, with its share of the unfiltered drops that draw from that table under `preset`.
     pub fn row_shares(&mut self, preset: &str, table: &str) -> Result<Vec<Share>, Error> {
-        let drops = self.drops(&Recipe::new(preset))?;
+        let preset = self.preset(&Recipe::new(preset))?;
+        let tables = &self.rules().tables;
+        let unknown = || Error::unknown("table", table, tables.iter().map(|table| &*table.id));
+        let position = tables.iter().position(|known| &*known.id == table).ok_or_else(unknown)?;
+        // A table for parties of some levels is drawn from only at those.
+        let recipes: Vec<Recipe> = self.rules().presets[preset].recipes().collect();
+        let mut drops = Arc::<DropTable>::default();
+        for recipe in &recipes {
+            drops = self.drops(recipe)?;
+            if drops.nodes.iter().any(|node| node.table == Some(position)) {
+                break;
+            }
+        }
         let rules = self.rules();
-        let unknown = || Error::unknown("table", table, rules.tables.iter().map(|table| &*table.id));
-        let position = rules.tables.iter().position(|known| &*known.id == table).ok_or_else(unknown)?;
         let table = &rules.tables[position];
         let mut masses: rustc_hash::FxHashMap<usize, u64> = rustc_hash::FxHashMap::default();
         for row in &drops.rows {
@@ -193,8 +208,8 @@ impl Generator {
         Ok(fitting.map(|affix| affix.head.id.clone()).collect())
     }
 
-    fn all_drops(&mut self) -> Result<Vec<Arc<crate::compile::drop_table::DropTable>>, Error> {
-        let presets: Vec<Recipe> = self.rules().presets.iter().map(|preset| Recipe::new(&preset.id)).collect();
+    fn all_drops(&mut self) -> Result<Vec<Arc<DropTable>>, Error> {
+        let presets: Vec<Recipe> = self.rules().presets.iter().flat_map(|preset| preset.recipes()).collect();
         presets.iter().map(|recipe| self.drops(recipe)).collect()
     }
 
@@ -204,18 +219,27 @@ impl Generator {
         let pool: Arc<Pool> = self.pool(&origin.recipe)?;
         let rules = self.rules();
         let mut explanation = Explanation { steps: Vec::new(), chance: 0.0, filtered: None };
-        if let Some(row) = pool.drops.rows.iter().find(|row| row.skeleton == self.rolled.skeleton) {
-            for node in pool.drops.chain(row) {
-                let head = rules.head(node.section, node.choice);
-                let share = Share { id: head.id.clone(), name: head.name.clone(), chance: chance(node.ratio, WHOLE) };
-                let table = node.table.map(|table| rules.tables[table].id.clone());
-                explanation.steps.insert(0, Step { section: node.section, table, share });
-            }
-            explanation.chance = chance(row.mass, WHOLE);
-            let is_narrowed = pool.rows().count() < pool.drops.rows.len();
-            explanation.filtered = (is_narrowed && keeps(&origin.recipe.filter, rules, &row.skeleton, None))
-                .then(|| chance(row.mass, pool.mass()));
+        let skeleton = self.rolled.skeleton;
+        let Some(row) = pool.drops.row_of(&skeleton) else { return Ok(explanation) };
+        let step = |section, choice, table, chance| {
+            let head = rules.head(section, choice);
+            Step { section, table, share: Share { id: head.id.clone(), name: head.name.clone(), chance } }
+        };
+        for node in pool.drops.chain(row) {
+            let table = node.table.map(|table| rules.tables[table].id.clone());
+            explanation.steps.insert(0, step(node.section, node.choice, table, chance(node.ratio, WHOLE)));
         }
+        let theme = skeleton.enchantment.map(|enchantment| enchantment.theme);
+        let of_theme = || pool.drops.split(row).filter(|part| part.skeleton.enchantment.map(|it| it.theme) == theme);
+        let mass = of_theme().map(|part| part.mass).sum();
+        explanation.steps.extend(theme.map(|theme| step(Section::Theme, theme, None, chance(mass, row.mass))));
+        explanation.chance = chance(mass, WHOLE);
+        let kept_mass: u64 = of_theme()
+            .filter(|part| keeps(&origin.recipe.filter, rules, &part.skeleton, None))
+            .map(|part| part.mass)
+            .sum();
+        let is_narrowed = pool.rows().count() < pool.drops.rows.len() || kept_mass < mass;
+        explanation.filtered = (is_narrowed && kept_mass > 0).then(|| chance(kept_mass, pool.mass()));
         Ok(explanation)
     }
 }

@@ -1,8 +1,9 @@
 //! Turns a [`Rolled`] into the [`Item`] and [`Card`] that leave the engine.
 
 use super::Rolled;
-use super::numbers::Numbers;
-use crate::base::grouped;
+use super::numbers::{Numbers, d20_price};
+use super::terms::Sums;
+use crate::compile::grammar::Passage;
 use crate::compile::rules::{self, Rules, Special};
 use crate::compile::skeleton::Skeleton;
 use crate::items::{Affix, Bonus, Card, Item, Look, Modifier, SetPiece, Stats};
@@ -40,6 +41,10 @@ fn set_piece(rules: &Rules, piece: &Special) -> Option<Box<SetPiece>> {
 }
 
 impl Rolled {
+    fn theme<'a>(&self, rules: &'a Rules) -> Option<&'a rules::Theme> {
+        self.skeleton.enchantment.map(|enchantment| &rules.themes[enchantment.theme])
+    }
+
     pub fn item(&self, rules: &Rules) -> Item {
         self.item_with(rules, &Numbers::roll(self, rules))
     }
@@ -63,6 +68,8 @@ impl Rolled {
             }
         };
         let material_id = |at: Option<usize>| at.map(|at| rules.materials[at].head.id.clone()).unwrap_or_default();
+        let theme = self.theme(rules);
+        let aside = |passage: &Passage| (theme.is_some() && !passage.text.is_empty()).then(|| passage.text.clone());
         Item {
             index: self.index,
             name: self.name.text.clone(),
@@ -92,6 +99,13 @@ impl Rolled {
                 .find(|lore| !lore.is_empty())
                 .cloned(),
             set: special.and_then(|special| set_piece(rules, special)),
+            theme: theme.map(|theme| theme.head.id.clone()),
+            powers: self.powers(rules),
+            curse: self.curse(rules),
+            attunement: self.attunement(rules),
+            bonus: self.bonus(rules),
+            quirk: aside(&self.quirk),
+            hook: aside(&self.hook),
         }
     }
 
@@ -106,18 +120,26 @@ impl Rolled {
         let own_stats = || rules.stats.iter().filter(|stat| item.stats.get(&stat.head.name).is_some());
 
         let facts = skeleton.facts(rules) | Skeleton::construction_facts(rules, self.second);
-        let price = grouped(item.value);
-        let line =
-            |term: &rules::Term| (term.system.key().into(), term.label.clone(), term.text.replace("{value}", &price));
-
+        let terms = rules.terms_for(&facts);
         let bonuses = item.set.iter().flat_map(|set| set.piece_bonuses.iter().chain(&set.set_bonuses));
         let modifiers = item.affixes.iter().flat_map(|affix| &affix.modifiers).chain(bonuses.map(|it| &it.modifier));
         let modified = rules.stats.iter().filter(|stat| modifiers.clone().any(|it| it.stat == stat.head.name));
 
+        let conversions: Vec<_> = modified.flat_map(|stat| &stat.conversions).cloned().collect();
+        let sums = Sums::new(rules, &item, &conversions, d20_price(self, rules), base.pounds);
+        let line = |term: &&rules::Term| Some((term.system.key().into(), term.label.clone(), sums.fill(&term.text)?));
+
+        let theme = self.theme(rules);
+        let mut colors = materials.map(|it| it.map(|it| it.color.clone()).unwrap_or_default());
+        if let Some(theme) = theme.filter(|_| !kind.has_material) {
+            colors[0] = theme.color.clone();
+        }
+        let overlay = theme.map_or(&rules.rarities[skeleton.rarity].overlay, |theme| &theme.overlay);
+
         let look = Look {
             icon: base.icon.clone(),
             kind: kind.label.clone(),
-            colors: materials.map(|it| it.map(|it| it.color.clone()).unwrap_or_default()),
+            colors,
             rarity: rules.rarities[skeleton.rarity].head.name.clone(),
             quality: rules.qualities[skeleton.quality].head.name.clone(),
             material,
@@ -132,8 +154,11 @@ impl Rolled {
                 .filter(|stat| !stat.unit.is_empty())
                 .map(|stat| (stat.head.name.clone(), stat.unit.clone()))
                 .collect(),
-            terms: rules.terms_for(&facts).into_iter().map(line).collect(),
-            conversions: modified.flat_map(|stat| &stat.conversions).cloned().collect(),
+            terms: terms.iter().filter_map(line).collect(),
+            conversions,
+            leads: terms.iter().filter(|term| term.leads).map(|term| term.system).collect(),
+            theme: theme.map(|theme| (theme.head.name.clone(), theme.color.clone())),
+            overlay: (!overlay.is_empty()).then(|| overlay.clone()),
         };
         Card { item, look, note: String::new() }
     }

@@ -8,6 +8,9 @@ use crate::items::Reroll;
 /// Whatever the tables say, a price stays a number that JavaScript reads exactly, and that a hoard can add up.
 const MAX_PRICE: f64 = 1e15;
 
+/// In percent. With rounding, a price is still within a quarter of its list.
+const STRAY: i64 = 20;
+
 /// Rounds to two decimals. Adding zero turns −0 into 0.
 pub(crate) fn hundredths(value: f64) -> f64 {
     (value * 100.0).round() / 100.0 + 0.0
@@ -23,6 +26,29 @@ fn amount(modifier: &Modifier, at: Address) -> f64 {
     let scale = if modifier.min.fract() == 0.0 && modifier.max.fract() == 0.0 { 1.0 } else { 100.0 };
     let bound = |value: f64| (value * scale).round() as i64;
     at.draws().between(bound(modifier.min), bound(modifier.max)) as f64 / scale
+}
+
+/// Rounds to two significant digits, as a shopkeeper would.
+fn shop_rounded(price: f64) -> f64 {
+    let mut unit = 1.0;
+    while price >= 100.0 * unit {
+        unit *= 10.0;
+    }
+    (price / unit).round() * unit
+}
+
+/// Fifth edition's price. It strays only where it is the item's own, and a power with a price of its own never does.
+pub(super) fn d20_price(item: &Rolled, rules: &Rules) -> u64 {
+    let (fixed, straying) = item.skeleton.d20_price(rules);
+    let rest = match item.magic.powers.first().and_then(|&power| rules.powers[power].price) {
+        Some(price) => price,
+        None if item.skeleton.has_d20_price(rules) => {
+            let percent = item.address(Reroll::Stats).path("price").draws().between(100 - STRAY, 100 + STRAY);
+            shop_rounded(straying.min(MAX_PRICE) * percent as f64 / 100.0)
+        }
+        None => straying,
+    };
+    (fixed + rest).round().clamp(1.0, MAX_PRICE) as u64
 }
 
 /// Stats by position in [`Rules`].
@@ -61,6 +87,9 @@ impl Numbers {
             }
         }
 
+        if skeleton.has_d20_price(rules) {
+            return Self { plain, modifiers, price: d20_price(item, rules) };
+        }
         let power: f64 = modifiers.iter().map(|(modifier, amount)| power(rules, modifier, *amount)).sum();
         let listed = skeleton.list_price(rules) * (1.0 + fortune / plain.len().max(1) as f64);
         let price = listed * (1.0 + power / 100.0).max(0.25) + power.max(0.0) / 2.0;

@@ -21,6 +21,10 @@ pub(super) struct Profile {
     pub stats: Vec<(usize, f64)>,
     pub attributes: Vec<u16>,
     pub affixes: Vec<u16>,
+    /// The rule that gives its bonus.
+    pub bonus: Option<usize>,
+    /// The marks of the topics that its game terms settle.
+    pub topics: Vec<u16>,
 }
 
 impl Profile {
@@ -48,6 +52,7 @@ impl Profile {
             let is_settled = part.when.mask() & tested == Facts::default();
             (!is_settled || part.when.holds(&facts)).then_some((at as u16, part.head.key, is_settled))
         };
+        let settling = rules.terms.iter().filter(|term| !term.topics.is_empty());
         Self {
             facts,
             seconds,
@@ -55,6 +60,8 @@ impl Profile {
             stats: stats.collect(),
             attributes,
             affixes,
+            bonus: rules.bonuses.iter().position(|rule| rule.when.holds(&facts)),
+            topics: settling.filter(|term| term.when.holds(&facts)).flat_map(|term| &term.topics).copied().collect(),
         }
     }
 }

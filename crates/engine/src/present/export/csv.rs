@@ -5,7 +5,21 @@ use crate::items::{Card, Coins};
 
 const BEFORE_STATS: [&str; 11] =
     ["name", "kind", "base", "class", "rarity", "quality", "material", "secondary", "tier", "level", "value"];
-const AFTER_STATS: [&str; 6] = ["affixes", "set", "parts", "description", "lore", "note"];
+const AFTER_STATS: [&str; 13] = [
+    "affixes",
+    "set",
+    "parts",
+    "description",
+    "lore",
+    "note",
+    "theme",
+    "powers",
+    "quirk",
+    "hook",
+    "curse",
+    "attunement",
+    "bonus",
+];
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe first. Numbers do not pass through here.
 fn text(text: &str) -> String {
@@ -36,6 +50,20 @@ pub(super) fn row(card: &Card, export: &Export) -> String {
     let set = item.set.as_ref().map_or("", |set| &set.name);
     let lore = item.lore.as_deref().unwrap_or_default();
     cells.extend([&affixes.join("; "), set, &item.parts.join(", "), &item.description, lore, &card.note].map(text));
+    let powers: Vec<_> = item.powers.iter().map(|power| format!("{}: {}", power.name, power.text)).collect();
+    let curse = item.curse.as_ref().map(|it| format!("{}: {} {} Cure: {}", it.name, it.tell, it.effect, it.cure));
+    let magic = [
+        item.theme.as_deref(),
+        Some(&powers.join("\n")),
+        item.quirk.as_deref(),
+        item.hook.as_deref(),
+        curse.as_deref(),
+    ]
+    .map(|cell| text(cell.unwrap_or_default()));
+    cells.extend(magic);
+    cells.extend(
+        [item.attunement.map(|it| it.to_string()), item.bonus.map(|it| it.to_string())].map(Option::unwrap_or_default),
+    );
     line(&cells)
 }
 

@@ -30,7 +30,7 @@ pub(super) fn opening(export: &Export, format: Format) -> String {
 /// A block's lines. The labels of figures are in lower case here, as the card's facts are.
 fn lines(block: &Block) -> Vec<Line> {
     let line = |line: &Line| match block {
-        Block::Terms(_) => Line { label: line.label.to_lowercase(), text: line.text.clone() },
+        Block::Terms { .. } | Block::Curse(..) => Line { label: line.label.to_lowercase(), text: line.text.clone() },
         _ => line.clone(),
     };
     block.lines().into_iter().map(line).collect()
@@ -42,7 +42,11 @@ pub(super) fn labelled(blocks: &Blocks) -> String {
     for block in &blocks.body {
         let listed = || lines(block).iter().map(line).collect::<String>();
         let (heading, inside) = match block {
-            Block::Stats(_) | Block::Terms(_) => ("stats:".to_owned(), listed()),
+            Block::Stats(_) | Block::Terms { .. } => ("stats:".to_owned(), listed()),
+            Block::Powers(_) => ("powers:".to_owned(), listed()),
+            Block::Quirk(quirk) => ("quirk:".to_owned(), quirk.clone()),
+            Block::Hook(hook) => ("hook:".to_owned(), hook.clone()),
+            Block::Curse(name, _) => (format!("curse: {}", name.replace(char::is_control, " ")), listed()),
             Block::Affixes(_) => ("affixes:".to_owned(), listed()),
             Block::Set(set) => (format!("set: {}", set.name.replace(char::is_control, " ")), listed()),
             Block::Prose(prose) => ("description:".to_owned(), prose.clone()),
@@ -57,7 +61,7 @@ pub(super) fn labelled(blocks: &Blocks) -> String {
 /// Such as "rare electrum brigandine, light armor [chest], 840 gold".
 fn summary(card: &Card, blocks: &Blocks) -> String {
     let what = joined(&[&blocks.badge, &card.look.material, &card.item.type_name], " ");
-    joined(&[&what, &blocks.class, blocks.price.as_deref().unwrap_or_default()], ", ")
+    joined(&[&what, &blocks.class, &blocks.asides.join(", "), blocks.price.as_deref().unwrap_or_default()], ", ")
 }
 
 pub(super) fn markdown(card: &Card, blocks: &Blocks) -> String {
@@ -66,16 +70,19 @@ pub(super) fn markdown(card: &Card, blocks: &Blocks) -> String {
     for block in &blocks.body {
         let item = |line: &Line| format!("- **{}:** {}\n", escape(&line.label), escape(&line.text));
         let list = || lines(block).iter().map(item).collect::<String>();
-        let is_list = matches!(block, Block::Stats(_) | Block::Terms(_) | Block::Affixes(_));
+        let is_list = matches!(block, Block::Stats(_) | Block::Terms { .. } | Block::Powers(_) | Block::Affixes(_));
         if !(is_list && is_in_list) {
             text.push('\n');
         }
         is_in_list = is_list;
         text += &match block {
-            Block::Stats(_) | Block::Terms(_) | Block::Affixes(_) => list(),
+            Block::Stats(_) | Block::Terms { .. } | Block::Powers(_) | Block::Affixes(_) => list(),
             Block::Set(set) => format!("Part of the set {}:\n\n{}", escape(&set.name), list()),
             Block::Prose(prose) => format!("{}\n", escape(prose)),
             Block::Lore(lore) => format!("> {}\n", escape(lore)),
+            Block::Quirk(quirk) => format!("**Quirk:** {}\n", escape(quirk)),
+            Block::Hook(hook) => format!("**Hook:** {}\n", escape(hook)),
+            Block::Curse(name, _) => format!("**Curse:** {}\n\n{}", escape(name), list()),
             Block::Note(note) => format!("**Note:** {}\n", escape(note)),
         };
     }
@@ -86,9 +93,12 @@ pub(super) fn row(card: &Card, blocks: &Blocks) -> String {
     let paragraph = |block: &Block| {
         let list = lines(block).iter().map(Line::to_string).collect::<Vec<_>>().join("; ");
         match block {
-            Block::Stats(_) | Block::Terms(_) | Block::Affixes(_) => list,
+            Block::Stats(_) | Block::Terms { .. } | Block::Powers(_) | Block::Affixes(_) => list,
             Block::Set(set) => format!("Part of the set {}. {list}", set.name),
             Block::Prose(text) | Block::Lore(text) => text.clone(),
+            Block::Quirk(quirk) => format!("Quirk: {quirk}"),
+            Block::Hook(hook) => format!("Hook: {hook}"),
+            Block::Curse(name, _) => format!("Curse: {name}. {list}"),
             Block::Note(note) => format!("Note: {note}"),
         }
     };
