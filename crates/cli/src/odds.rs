@@ -15,7 +15,7 @@ use crate::support::Out;
   lootwright odds --by affix --preset arpg --base longsword --format json")]
 pub struct Arguments {
     /// What to give the odds of; affix needs --base
-    #[arg(long, value_parser = ["kind", "base", "rarity", "material", "quality", "tier", "affix"])]
+    #[arg(long, value_parser = ["kind", "base", "rarity", "material", "quality", "tier", "theme", "curse", "affix"])]
     by: String,
     /// How to print them
     #[arg(long, value_parser = ["text", "json"], default_value = "text")]

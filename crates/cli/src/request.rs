@@ -30,16 +30,16 @@ struct Settings {
     /// The index of the first item [default: 0]
     #[arg(long, value_name = "INDEX")]
     start: Option<u64>,
-    /// classic, roguelike or arpg [default: classic]
+    /// classic, adventure, roguelike or arpg [default: classic]
     #[arg(long)]
     preset: Option<String>,
-    /// Only this kind: weapon, armor or trinket
+    /// Only this kind, such as weapon, armor or potion
     #[arg(long)]
     kind: Option<String>,
     /// Only this base type, such as morning-star
     #[arg(long, value_name = "ID")]
     base: Option<String>,
-    /// Only this rarity: crude, common, uncommon, rare, legendary or mythical
+    /// Only this rarity, such as uncommon or very-rare
     #[arg(long, value_name = "ID")]
     rarity: Option<String>,
     /// Only this material, such as steel
@@ -51,13 +51,19 @@ struct Settings {
     /// Only armor of this make: soft or hard
     #[arg(long)]
     make: Option<String>,
+    /// Only magic items of this theme, such as frost
+    #[arg(long, value_name = "ID")]
+    theme: Option<String>,
+    /// adventure: only cursed items
+    #[arg(long)]
+    cursed: bool,
     /// roguelike: the tier, 1 to 6. A make or a material sets it aside
     #[arg(long, value_parser = within::<u8, 6>, allow_negative_numbers = true)]
     tier: Option<u8>,
     /// roguelike: let items stray up to two tiers
     #[arg(long)]
     variance: bool,
-    /// arpg: leave out bases above this level
+    /// adventure: the party's level, 1 to 20. arpg: leave out bases above this level
     #[arg(long, value_parser = within::<u32, 1000>, allow_negative_numbers = true)]
     level: Option<u32>,
     /// Tables exported from the page's Tables view
@@ -112,6 +118,8 @@ impl Settings {
             (Facet::Material, self.material),
             (Facet::Quality, self.quality),
             (Facet::Make, self.make),
+            (Facet::Theme, self.theme),
+            (Facet::Curse, self.cursed.then(|| "cursed".to_owned())),
         ];
         for (facet, id) in filters {
             recipe.filter.set(facet, id.as_deref().map(as_id).as_deref());

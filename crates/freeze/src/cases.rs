@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 
 use crate::catalog;
 
-const PRESETS: [&str; 3] = ["classic", "roguelike", "arpg"];
+const PRESETS: [&str; 4] = ["classic", "adventure", "roguelike", "arpg"];
 
 pub(crate) struct Case {
     pub name: String,
@@ -28,6 +28,7 @@ struct Cases<'a> {
 pub(crate) fn all(edition: &Edition) -> Result<Vec<Case>> {
     let mut cases = Cases { edition, list: Vec::new() };
     cases.presets()?;
+    cases.magic()?;
     cases.rerolls_and_locks()?;
     cases.overlays()?;
     cases.hoards_and_shops()?;
@@ -78,6 +79,21 @@ impl Cases<'_> {
         self.items("the last item", Recipe::default(), &|request| {
             (request.start, request.count) = (Request::MAX_INDEX, 1);
         })?;
+        Ok(())
+    }
+
+    fn magic(&mut self) -> Result<()> {
+        for level in [3, 8, 14, 20] {
+            self.items(&format!("adventure, level {level}"), Recipe::new("adventure"), &|request| {
+                (request.recipe.level, request.count) = (Some(level), 200);
+            })?;
+        }
+        let filters =
+            [(Facet::Theme, "frost"), (Facet::Curse, "cursed"), (Facet::Rarity, "legendary"), (Facet::Kind, "scroll")];
+        for (facet, id) in filters {
+            let recipe = Recipe::new("adventure").only(facet, id);
+            self.items(&recipe.to_string(), recipe, &|request| request.count = 200)?;
+        }
         Ok(())
     }
 

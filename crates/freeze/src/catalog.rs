@@ -18,7 +18,23 @@ const MOST_LISTED: usize = 4;
 fn fingerprint(Card { item, look, .. }: &Card) -> Value {
     let affixes: Vec<_> = item.affixes.iter().map(|affix| format!("{} {}", affix.name, affix.effect())).collect();
     let skeleton = [&item.base, &item.rarity, &item.quality, &item.material, &item.secondary];
-    json!([item.name, skeleton, item.parts, item.stats, affixes, item.value, item.description, item.lore, look.terms])
+    let mut fields = json!([
+        item.name,
+        skeleton,
+        item.parts,
+        item.stats,
+        affixes,
+        item.value,
+        item.description,
+        item.lore,
+        look.terms
+    ]);
+    if let (Some(theme), Value::Array(fields)) = (&item.theme, &mut fields) {
+        let powers: Vec<_> = item.powers.iter().map(|power| json!([power.name, power.text, power.neutral])).collect();
+        let curse = item.curse.as_ref().map(|curse| [&curse.tell, &curse.effect, &curse.neutral, &curse.cure]);
+        fields.push(json!([theme, powers, curse, item.attunement, item.bonus, item.quirk, item.hook]));
+    }
+    fields
 }
 
 pub(crate) fn items(edition: &Edition, request: &Request) -> Result<Value> {

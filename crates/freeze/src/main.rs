@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 use lootwright_engine::content::Overlay;
 use lootwright_engine::export::{Export, Format};
-use lootwright_engine::{Edition, Facet, Generator, Request, Tables};
+use lootwright_engine::{Edition, Facet, Generator, Request, System, Tables};
 use lootwright_freeze::Checkout;
 
 const USAGE: &str = "usage: lootwright-freeze check | freeze | release | sample COUNT [KEY=VALUE]...";
@@ -11,19 +11,24 @@ const USAGE: &str = "usage: lootwright-freeze check | freeze | release | sample 
 fn sample(edition: &Edition, count: &str, settings: &[&str]) -> Result<()> {
     let mut request = Request::new("sample");
     request.count = count.parse().context(USAGE)?;
-    let mut format = Format::Text;
+    let (mut format, mut system) = (Format::Text, System::Generic);
     for setting in settings {
         match setting.split_once('=').context(USAGE)? {
             ("seed", seed) => request.seed = seed.to_owned(),
             ("preset", preset) => request.recipe.preset = preset.to_owned(),
             ("tier", tier) => request.recipe.tier = Some(tier.parse()?),
             ("level", level) => request.recipe.level = Some(level.parse()?),
+            ("terms", terms) => system = System::from_key(terms).context("terms is generic, d20 or whitehack")?,
             ("format", "jsonl") => format = Format::JsonLines,
             (key, id) => request.recipe.filter.set(Facet::from_key(key).context(USAGE)?, Some(id)),
         }
     }
     let mut generator = Generator::new(Tables::new(edition, &Overlay::default())?);
-    Ok(Export::default().write(format, &mut generator.cards(&request)?, &mut std::io::stdout().lock())?)
+    Ok(Export::default().in_terms(system).write(
+        format,
+        &mut generator.cards(&request)?,
+        &mut std::io::stdout().lock(),
+    )?)
 }
 
 fn main() -> Result<()> {

@@ -9,7 +9,7 @@ use std::sync::{Arc, OnceLock};
 use super::{Problem, Section, Shelf, Source};
 
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
-const FROZEN: [&str; 1] = [include_str!("../../editions/1.json")];
+const FROZEN: [&str; 2] = [include_str!("../../editions/1.json"), include_str!("../../editions/2.json")];
 
 /// Why an edition cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
