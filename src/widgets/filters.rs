@@ -3,7 +3,35 @@
 use leptos::prelude::*;
 use lootwright_engine::Facet;
 
-use crate::ui::{Choice, Handler, Segmented, SelectField};
+use crate::ui::{Choice, Handler, Segmented, SelectField, capital};
+
+/// The kinds that always have a button.
+const FIRST_KINDS: [(&str, &str); 2] = [("weapon", "Weapons"), ("armor", "Armor")];
+
+/// The kinds that get a button, and those that go in a list. One other kind is not worth a list.
+fn split_kinds(mut others: Vec<Choice>) -> (Vec<Choice>, Vec<Choice>) {
+    let mut buttons = vec![Choice::new("", "All")];
+    for (id, label) in FIRST_KINDS {
+        let found = others.iter().position(|kind| kind.value == id).map(|at| others.remove(at));
+        buttons.push(Choice::new(id, label).disabled(found.is_none_or(|kind| kind.disabled)));
+    }
+    if others.len() == 1 {
+        buttons.append(&mut others);
+    }
+    (buttons, others)
+}
+
+#[component]
+fn KindField(value: Signal<String>, choices: Signal<Vec<Choice>>, on_change: Handler<String>) -> impl IntoView {
+    let kinds = Memo::new(move |_| split_kinds(choices.get()));
+    let others = Signal::derive(move || [vec![Choice::new("", "Other kinds")], kinds.get().1].concat());
+    view! {
+        <Segmented label="Kind" value choices=Signal::derive(move || kinds.get().0) on_change />
+        <Show when=move || !kinds.read().1.is_empty()>
+            <SelectField label="Other kinds" hide_label=true value choices=others on_change />
+        </Show>
+    }
+}
 
 /// `choices` holds what exists under the facet; the empty value stands for any.
 #[component]
@@ -14,31 +42,25 @@ pub fn FacetField(
     #[prop(into)] on_change: Handler<String>,
 ) -> impl IntoView {
     if facet == Facet::Kind {
-        let kinds = Signal::derive(move || {
-            let found = choices.get();
-            let kind = |id: &str, label: &str| {
-                Some(Choice::new(id, label).disabled(found.iter().find(|kind| kind.value == id)?.disabled))
-            };
-            let always = |id, label| kind(id, label).or(Some(Choice::new(id, label).disabled(true)));
-            [
-                Some(Choice::new("", "All")),
-                always("weapon", "Weapons"),
-                always("armor", "Armor"),
-                kind("trinket", "Trinkets"),
-            ]
-            .into_iter()
-            .flatten()
-            .collect()
-        });
-        return view! { <Segmented label="Kind" value choices=kinds on_change /> }.into_any();
+        return view! { <KindField value choices on_change /> }.into_any();
     }
-    let label = match facet {
-        Facet::Base => "Type",
-        Facet::Rarity => "Rarity",
-        Facet::Material => "Material",
-        Facet::Make => "Make",
-        _ => "Quality",
-    };
+    let label = if facet == Facet::Base { "Type".to_owned() } else { capital(facet.key()) };
     let with_any = Signal::derive(move || [vec![Choice::new("", "Any")], choices.get()].concat());
     view! { <SelectField label value choices=with_any on_change /> }.into_any()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_lone_other_kind_gets_a_button_and_several_get_a_list() {
+        let split = |ids: &[&str]| {
+            let (buttons, others) = split_kinds(ids.iter().map(|id| Choice::new(id, id)).collect());
+            [buttons, others]
+                .map(|kinds| kinds.iter().filter(|it| !it.disabled).map(|it| &*it.label).collect::<Vec<_>>().join(" "))
+        };
+        assert_eq!(split(&["weapon", "trinket"]), ["All Weapons trinket", ""]);
+        assert_eq!(split(&["potion", "armor", "gem"]), ["All Armor", "potion gem"]);
+    }
 }

@@ -1,11 +1,15 @@
 //! The controls for a preset, its parameters and its filters. Odds shows them too.
 
 use leptos::prelude::*;
-use lootwright_engine::{Facet, PresetInfo, Recipe, Tables};
+use lootwright_engine::{Facet, PresetInfo, Recipe, Share, Tables};
 
 use super::filters::FacetField;
 use crate::state::workbench::with_generator;
 use crate::ui::{Checkbox, Choice, Handler, NumberField, Segmented, SelectField};
+
+/// The filters that fold away, in order.
+const FOLDED: [Facet; 7] =
+    [Facet::Base, Facet::Rarity, Facet::Theme, Facet::Material, Facet::Quality, Facet::Make, Facet::Curse];
 
 /// A recipe on show, the tables whose options it offers, and where changes go.
 #[derive(Clone, Copy)]
@@ -55,28 +59,28 @@ impl RecipeControls {
         });
     }
 
+    /// All that the preset offers under a facet. Long lists are in alphabetical order.
+    fn choices(self, facet: Facet) -> Vec<Choice> {
+        let Some(tables) = self.tables.get() else { return Vec::new() };
+        let mut recipe = self.recipe.get();
+        recipe.filter.price = None;
+        let shares = with_generator(&tables, |generator| generator.choices(&recipe, facet)).unwrap_or_default();
+        let choice = |share: Share| {
+            let label = if facet == Facet::Kind { tables.kind_label(&share.id) } else { None };
+            Choice::new(&share.id, label.unwrap_or(share.name)).disabled(share.chance == 0.0)
+        };
+        let mut choices: Vec<Choice> = shares.into_iter().map(choice).collect();
+        if matches!(facet, Facet::Base | Facet::Material | Facet::Theme) {
+            choices.sort_by_key(|choice| choice.label.to_lowercase());
+        }
+        choices
+    }
+
     /// A filter. Options that cannot occur are disabled.
     pub fn facet(self, facet: Facet) -> AnyView {
         let value =
             Signal::derive(move || self.recipe.with(|recipe| recipe.filter.get(facet).unwrap_or_default().to_owned()));
-        let choices = Memo::new(move |_| {
-            let mut recipe = self.recipe.get();
-            recipe.filter.price = None;
-            let shares =
-                self.tables.get().and_then(|tables| with_generator(&tables, |it| it.choices(&recipe, facet)).ok());
-            let mut choices: Vec<Choice> = Vec::new();
-            for share in shares.unwrap_or_default() {
-                let is_after = |other: &Choice| {
-                    !matches!(facet, Facet::Base | Facet::Material)
-                        || other.label.to_lowercase() <= share.name.to_lowercase()
-                };
-                choices.insert(
-                    choices.partition_point(is_after),
-                    Choice::new(&share.id, &share.name).disabled(share.chance == 0.0),
-                );
-            }
-            choices
-        });
+        let choices = Memo::new(move |_| self.choices(facet));
         let choose = move |id: String| {
             self.change(|recipe| {
                 recipe.filter.set(facet, Some(id.as_str()).filter(|id| !id.is_empty()));
@@ -106,6 +110,7 @@ impl RecipeControls {
         };
         view! {
             <Segmented label="Preset" value=Signal::derive(move || self.recipe.get().preset) choices on_change=choose />
+            {move || self.preset.get()?.top_party_level.map(|top| untrack(|| self.party_level(top)))}
             <p class="hint preset-note">{move || self.preset.get().map(|preset| preset.note.to_string())}</p>
         }
         .into_any()
@@ -115,7 +120,9 @@ impl RecipeControls {
     pub fn narrowings(self) -> usize {
         self.recipe.with(|recipe| {
             let filters = recipe.filter.iter().filter(|filter| filter.0 != Facet::Kind).count();
-            filters + usize::from(recipe.tier.is_some()) + usize::from(recipe.level.is_some())
+            // A party's level is always in view.
+            let has_level = recipe.level.is_some() && self.preset.get().is_some_and(|it| it.top_level.is_some());
+            filters + usize::from(recipe.tier.is_some()) + usize::from(has_level)
         })
     }
 
@@ -123,21 +130,22 @@ impl RecipeControls {
     pub fn fields(self) -> AnyView {
         let is_set = move |facet| self.recipe.with(|recipe| recipe.filter.get(facet).is_some());
         // A link from the terminal may set a filter that the preset does not usually show.
+        let offered = Memo::new(move |_| {
+            let (Some(tables), Some(preset)) = (self.tables.get(), self.preset.get()) else { return Vec::new() };
+            let is_apt = |facet: &Facet| match facet {
+                Facet::Rarity => !preset.tiered && !preset.quality_leads,
+                Facet::Quality => !preset.tiered,
+                Facet::Theme => !preset.quality_leads,
+                Facet::Make => preset.tiered,
+                _ => true,
+            };
+            let whole = Recipe::new(&preset.id);
+            let varies =
+                |facet: &Facet| with_generator(&tables, |it| it.odds(&whole, *facet)).is_ok_and(|odds| odds.len() > 1);
+            FOLDED.into_iter().filter(is_apt).filter(varies).collect()
+        });
         let shown = Memo::new(move |_| {
-            let (is_tiered, quality_leads) =
-                self.preset.get().map_or((false, false), |it| (it.tiered, it.quality_leads));
-            let usual = [
-                (Facet::Base, true),
-                (Facet::Rarity, !is_tiered && !quality_leads),
-                (Facet::Material, true),
-                (Facet::Quality, !is_tiered),
-                (Facet::Make, is_tiered),
-            ];
-            usual
-                .into_iter()
-                .filter(|&(facet, is_usual)| is_usual || is_set(facet))
-                .map(|shown| shown.0)
-                .collect::<Vec<_>>()
+            FOLDED.into_iter().filter(|&facet| offered.read().contains(&facet) || is_set(facet)).collect::<Vec<_>>()
         });
         let parameters = move || {
             let preset = self.preset.get()?;
@@ -154,16 +162,22 @@ impl RecipeControls {
     }
 
     fn tier(self) -> AnyView {
-        let value = Signal::derive(move || self.recipe.get().tier.map(|tier| tier.to_string()).unwrap_or_default());
+        let value =
+            Signal::derive(move || self.recipe.get().tier_in_force().map(|tier| tier.to_string()).unwrap_or_default());
         let choices = Memo::new(move |_| {
             let tier = |tier: u8| {
                 let mut recipe = self.recipe.get();
-                recipe.tier = Some(tier);
+                set_tier(&mut recipe, Some(tier));
                 Choice::new(tier, format!("Tier {tier}")).disabled(!self.can_occur(&recipe))
             };
             [Choice::new("", "Any")].into_iter().chain((1..=6).map(tier)).collect::<Vec<_>>()
         });
-        let is_aside = move || self.recipe.with(|recipe| recipe.tier.is_some() && recipe.tier_in_force().is_none());
+        let aside = move || {
+            let tier = self.recipe.with(|recipe| recipe.tier.filter(|_| recipe.tier_in_force().is_none()))?;
+            Some(
+                view! { <p class="hint">"Set aside by the make or material. Tier "{tier}" comes back without it."</p> },
+            )
+        };
         let vary = move |variance: bool| {
             self.change(|recipe| {
                 recipe.variance = variance;
@@ -172,12 +186,25 @@ impl RecipeControls {
         };
         view! {
             <div>
-                <SelectField label="Tier" value choices on_change=move |tier: String| self.change(|recipe| recipe.tier = tier.parse().ok()) />
-                <p class="hint" hidden=move || !is_aside()>"Set aside by the make or material."</p>
+                <SelectField label="Tier" value choices on_change=move |tier: String| self.change(|recipe| set_tier(recipe, tier.parse().ok())) />
+                {aside}
             </div>
             <Checkbox label="Variance" checked=Signal::derive(move || self.recipe.get().variance) on_change=vary />
         }
         .into_any()
+    }
+
+    fn party_level(self, top: u32) -> AnyView {
+        let value = Signal::derive(move || self.recipe.get().level.map(|level| level.to_string()).unwrap_or_default());
+        let levels = (1..=top).map(|level| Choice::new(level, format!("Level {level}")));
+        let choices: Vec<_> = [Choice::new("", "Any level")].into_iter().chain(levels).collect();
+        let choose = move |level: String| {
+            self.change(|recipe| {
+                recipe.level = level.parse().ok();
+                self.settle(recipe);
+            });
+        };
+        view! { <SelectField label="Party level" hide_label=true value choices on_change=choose /> }.into_any()
     }
 
     fn level(self, top: u32) -> AnyView {
@@ -189,5 +216,14 @@ impl RecipeControls {
             });
         };
         view! { <NumberField label="Level" value min=1 max=1000 on_change=choose /> }.into_any()
+    }
+}
+
+/// Choosing a tier takes away the filters that would set it aside.
+fn set_tier(recipe: &mut Recipe, tier: Option<u8>) {
+    recipe.tier = tier;
+    if tier.is_some() {
+        recipe.filter.set(Facet::Make, None);
+        recipe.filter.set(Facet::Material, None);
     }
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use lootwright_engine::export::{Export, Format};
 use lootwright_engine::fragment::CHAT_SAFE_CHARS;
-use lootwright_engine::{Generator, Purpose, Request};
+use lootwright_engine::{Generator, Purpose, Request, System};
 use std::io::Write;
 
 use crate::request::RequestFlags;
@@ -32,8 +32,8 @@ pub struct Roll {
     /// How to print the items
     #[arg(long, value_enum, default_value = "text")]
     format: FormatName,
-    /// Show a game's terms in place of generic stats, in text, markdown and foundry
-    #[arg(long, value_parser = ["d20", "whitehack"])]
+    /// Whose terms to write text, markdown and foundry in [default: the link's or the preset's]
+    #[arg(long, value_parser = ["generic", "d20", "whitehack"])]
     terms: Option<String>,
     #[command(flatten)]
     request: RequestFlags,
@@ -133,15 +133,17 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
     if arguments.terms.is_some() && matches!(format, Format::Json | Format::JsonLines | Format::Csv) {
         eprintln!("warning: --terms applies only to text, markdown and foundry");
     }
-    let terms = arguments.terms.or(request.terms.map(|terms| terms.key().to_owned())).filter(|key| !key.is_empty());
+    let preset = generator.tables().presets().into_iter().find(|preset| *preset.id == request.recipe.preset);
+    let asked = arguments.terms.as_deref().and_then(System::from_key).or(request.terms);
+    let system = asked.or(preset.map(|preset| preset.terms)).unwrap_or_default();
     if request.purpose != Purpose::Items {
         if has_span {
             eprintln!("warning: --count and --start do not apply to a hoard or a shop");
         }
         let batch = generator.batch(&request)?;
         batch.note.iter().for_each(|note| eprintln!("warning: {note}"));
-        let mut export = Export::of(&batch);
-        (export.terms, export.stats) = (terms, generator.tables().stat_names());
+        let mut export = Export::of(&batch).in_terms(system);
+        export.stats = generator.tables().stat_names();
         return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);
     }
     if format == Format::JsonLines {
@@ -149,8 +151,8 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
     }
     let is_too_long = format == Format::Foundry && request.count > MAX_FOUNDRY_ROWS;
     ensure!(!is_too_long, "a Foundry table has {MAX_FOUNDRY_ROWS} rows at most; lower --count");
-    let mut export = Export::default();
-    (export.terms, export.stats) = (terms, generator.tables().stat_names());
+    let mut export = Export::default().in_terms(system);
+    export.stats = generator.tables().stat_names();
     Ok(export.write(format, &mut generator.cards(&request)?, out)?)
 }
 

@@ -50,7 +50,7 @@ impl Shown {
 fn preset_terms(request: &Request) -> Option<System> {
     let presets = with_request(request, |generator| Ok(generator.tables().presets())).ok()?;
     let preset = presets.into_iter().find(|preset| *preset.id == request.recipe.preset)?;
-    (&*preset.id == "adventure").then_some(System::D20)
+    Some(preset.terms).filter(|terms| *terms != System::Generic)
 }
 
 /// Writes the user's own terms into a request that would be shown in them, so that its link keeps them.

@@ -2,10 +2,11 @@
 
 use leptos::prelude::*;
 use lootwright_engine::export::{Export, Format};
-use lootwright_engine::{Card, Request};
+use lootwright_engine::{Card, Request, System};
 use std::sync::Arc;
 
-use super::{Why, picture, terms};
+use super::{Why, picture};
+use crate::state::terms::terms;
 use crate::ui::browser::{copy_text, download};
 use crate::ui::{Glyph, Menu, confirm, menu_item, print};
 
@@ -31,8 +32,8 @@ fn export_items(source: &Source) -> Vec<AnyView> {
     let write = |format: Format| {
         let source = source.clone();
         move || {
-            let (mut export, cards) = source();
-            export.terms = Some(untrack(terms)).filter(|system| !system.is_empty());
+            let (export, cards) = source();
+            let export = export.in_terms(untrack(terms));
             let title =
                 if let ("", [card]) = (export.title.as_str(), &cards[..]) { &card.item.name } else { &export.title };
             (file_stem(title), export.to_text(format, &cards))
@@ -47,7 +48,7 @@ fn export_items(source: &Source) -> Vec<AnyView> {
         menu_item(label, move || {
             let (stem, text) = write();
             download(&format!("{stem}.{extension}"), &format!("{media_type};charset=utf-8"), text.as_bytes());
-            if matches!(format, Format::Json | Format::Csv) && !untrack(terms).is_empty() {
+            if matches!(format, Format::Json | Format::Csv) && untrack(terms) != System::Generic {
                 confirm("JSON and CSV files hold generic stats, whatever the game terms.");
             }
         })

@@ -1,13 +1,14 @@
-//! Draws a card as a PNG, for chat.
+//! Draws a card as a PNG. It is for chat, so it leaves out what players should not see.
 
 use leptos::prelude::document;
-use lootwright_engine::Card;
+use lootwright_engine::blocks::{Block, Blocks, Change, Reader};
+use lootwright_engine::{Card, System, icon};
 use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-use super::{icon, lines, menu::file_stem};
+use super::menu::file_stem;
 use crate::ui::alert;
 use crate::ui::browser::download_blob;
 
@@ -52,58 +53,56 @@ impl Pen<'_> {
     }
 }
 
-/// Draws the words, and returns the height that they need.
-fn write_card(context: &CanvasRenderingContext2d, card: &Card, system: &str) -> Result<f64, JsValue> {
-    let item = &card.item;
-    let tint = icon::gem(card).unwrap_or("#c6cbd4");
-    let mut pen = Pen { context, x: MARGIN + TILE + 32.0, y: MARGIN - 6.0 };
-    pen.write(&item.name, "600", 44.0, SERIF, INK)?;
-    let price = system.is_empty().then(|| lines::price(card));
-    let grade: Vec<String> =
-        [Some(card.badge().1.to_uppercase()), lines::aside(card), price].into_iter().flatten().collect();
-    pen.write(&grade.join("  ·  "), "700", 25.0, SANS, tint)?;
-    pen.write(&format!("{}\n{}", lines::makeup(card), item.class), "400", 25.0, SANS, MUTED)?;
-
-    (pen.x, pen.y) = (MARGIN, pen.y.max(MARGIN + TILE) + 24.0);
-    let figures: Vec<String> =
-        lines::figures(card, system).iter().map(|one| format!("{}:\u{a0}{}", one.label, one.text)).collect();
-    pen.write(&figures.join(if system.is_empty() { "   " } else { "\n" }), "600", 24.0, SANS, INK)?;
-    for affix in &item.affixes {
-        pen.write(
-            &format!("{}: {}", affix.name, card.look.effect(system, &affix.modifiers)),
-            "400",
-            25.0,
-            SANS,
-            "#a3a9ff",
-        )?;
-    }
-    if let Some(set) = &item.set {
-        pen.write(&set.name, "600", 25.0, SANS, "#74d489")?;
-        let own = set.piece_bonuses.iter().map(|bonus| (bonus, "This piece, with "));
-        for (bonus, whose) in own.chain(set.set_bonuses.iter().map(|bonus| (bonus, ""))) {
-            let line = format!("{whose}{} pieces: {}", bonus.pieces, card.look.bonus(system, bonus));
-            pen.write(&line, "400", 25.0, SANS, "#74d489")?;
+fn write_block(pen: &mut Pen, block: &Block) -> Result<(), JsValue> {
+    let listed = || block.lines().iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+    pen.y += 12.0;
+    match block {
+        Block::Stats(stats) => {
+            let own = stats.iter().filter(|stat| stat.change != Change::Added);
+            let figures: Vec<_> = own.map(|stat| format!("{}:\u{a0}{}", stat.line.label, stat.line.text)).collect();
+            pen.write(&figures.join("   "), "600", 24.0, SANS, INK)
         }
+        Block::Terms { .. } => pen.write(&listed(), "600", 24.0, SANS, INK),
+        Block::Powers(powers) => powers.iter().try_for_each(|power| {
+            pen.write(&power.label, "700", 26.0, SANS, "#ecbb62")?;
+            pen.write(&power.text, "400", 25.0, SANS, INK)
+        }),
+        Block::Affixes(_) => pen.write(&listed(), "400", 25.0, SANS, "#a3a9ff"),
+        Block::Set(set) => {
+            pen.write(&set.name, "600", 25.0, SANS, "#74d489")?;
+            pen.write(&listed(), "400", 25.0, SANS, "#74d489")
+        }
+        Block::Lore(lore) => pen.write(lore, "italic 400", 28.0, SERIF, "#ecbb62"),
+        Block::Quirk(quirk) => pen.write(&format!("Quirk: {quirk}"), "400", 25.0, SANS, MUTED),
+        prose => pen.write(prose.text(), "400", 29.0, SERIF, INK),
     }
-    pen.y += 18.0;
-    pen.write(&item.description, "400", 29.0, SERIF, INK)?;
-    if let Some(lore) = &item.lore {
-        pen.y += 14.0;
-        pen.write(lore, "italic 400", 28.0, SERIF, "#ecbb62")?;
-    }
+}
+
+/// Draws the words, and returns the height that they need.
+fn write_card(context: &CanvasRenderingContext2d, blocks: &Blocks, tint: &str) -> Result<f64, JsValue> {
+    let mut pen = Pen { context, x: MARGIN + TILE + 32.0, y: MARGIN - 6.0 };
+    pen.write(&blocks.title, "600", 44.0, SERIF, INK)?;
+    let mut grade = vec![blocks.badge.to_uppercase()];
+    grade.extend(blocks.asides.iter().chain(&blocks.price).cloned());
+    pen.write(&grade.join("  ·  "), "700", 25.0, SANS, tint)?;
+    pen.write(&format!("{}\n{}", blocks.makeup, blocks.class), "400", 25.0, SANS, MUTED)?;
+
+    (pen.x, pen.y) = (MARGIN, pen.y.max(MARGIN + TILE) + 12.0);
+    blocks.body.iter().try_for_each(|block| write_block(&mut pen, block))?;
     Ok(pen.y + MARGIN)
 }
 
-async fn draw(card: &Card, system: &str) -> Result<Blob, JsValue> {
+async fn draw(card: &Card, system: System) -> Result<Blob, JsValue> {
+    let (blocks, tint) = (card.compose(system, Reader::Players), icon::gem(card).unwrap_or("#c6cbd4"));
     let image = HtmlImageElement::new()?;
     // Firefox draws no SVG that lacks a size.
-    let svg = icon::svg(card).replacen("<svg", "<svg width=\"368\" height=\"368\"", 1);
+    let svg = super::icon_svg(card).replacen("<svg", "<svg width=\"368\" height=\"368\"", 1);
     image.set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg)));
     JsFuture::from(image.decode()).await?;
 
     let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
-    let height = write_card(&context, card, system)?.ceil();
+    let height = write_card(&context, &blocks, tint)?.ceil();
     canvas.set_width(WIDTH as u32);
     canvas.set_height(height as u32);
     let boxes = [
@@ -122,7 +121,7 @@ async fn draw(card: &Card, system: &str) -> Result<Blob, JsValue> {
         TILE - 16.0,
         TILE - 16.0,
     )?;
-    write_card(&context, card, system)?;
+    write_card(&context, &blocks, tint)?;
     let encoded = js_sys::Promise::new(&mut |done, fail| {
         if let Err(error) = canvas.to_blob(&done) {
             let _ = fail.call1(&JsValue::NULL, &error);
@@ -131,9 +130,9 @@ async fn draw(card: &Card, system: &str) -> Result<Blob, JsValue> {
     JsFuture::from(encoded).await?.dyn_into()
 }
 
-pub fn download(card: Arc<Card>, system: String) {
+pub fn download(card: Arc<Card>, system: System) {
     wasm_bindgen_futures::spawn_local(async move {
-        match draw(&card, &system).await {
+        match draw(&card, system).await {
             Ok(blob) => download_blob(&format!("{}.png", file_stem(&card.item.name)), &blob),
             Err(_) => _ = alert("This browser would not draw the picture. Copy the card as text instead."),
         }

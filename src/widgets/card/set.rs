@@ -1,43 +1,42 @@
 //! The part of a set piece's card that follows the Collection and the loadout.
 
 use leptos::prelude::*;
-use lootwright_engine::{Bonus, Look, SetPiece};
+use lootwright_engine::blocks::{Line, Set};
+use std::sync::Arc;
 
 use crate::state::inventory::use_inventory;
 
-pub fn set_block(set: &SetPiece, look: &Look, system: &str) -> AnyView {
-    let (set, look, system, inventory) = (set.clone(), look.clone(), system.to_owned(), use_inventory());
+/// `id` is the set's, and `piece` that of the piece whose card this is.
+#[component]
+pub fn SetBlock(set: Set, id: Arc<str>, piece: Arc<str>) -> impl IntoView {
+    let inventory = use_inventory();
     let block = move || {
-        let equipped = inventory.loadout.with(|loadout| loadout.pieces_of(&set.id));
-        let piece = |(id, name): &(std::sync::Arc<str>, std::sync::Arc<str>)| {
-            let state = match () {
-                () if equipped.contains(id) => "equipped",
-                () if inventory.owns_piece(id) => "owned",
-                () => "missing",
+        let equipped = inventory.loadout.with(|loadout| loadout.pieces_of(&id));
+        let member = |(id, name): &(Arc<str>, Arc<str>)| {
+            let state = if equipped.contains(id) {
+                "equipped"
+            } else if inventory.owns_piece(id) {
+                "owned"
+            } else {
+                "missing"
             };
             view! { <li data-state=state>{name.to_string()}<small>" "{state}</small></li> }
         };
-        let worn = if equipped.contains(&set.piece) { equipped.len() } else { 0 };
-        let bonus = |bonus: &Bonus, is_own: bool| {
-            let needs = match bonus.pieces as usize {
-                pieces if is_own => format!("This piece, with {pieces}"),
-                pieces if pieces >= set.pieces.len() => "Full set".to_owned(),
-                pieces => format!("{pieces} pieces"),
-            };
-            let is_on = bonus.pieces as usize <= worn;
+        let worn = if equipped.contains(&piece) { equipped.len() } else { 0 };
+        let bonus = |(needed, line): &(u32, Line)| {
+            let is_on = *needed as usize <= worn;
             view! {
                 <li data-state=if is_on { "on" } else { "off" }>
-                    {format!("{needs}: {}", look.bonus(&system, bonus))}
+                    {line.to_string()}
                     {is_on.then(|| view! { <span class="visually-hidden">" (active)"</span> })}
                 </li>
             }
         };
-        let own = set.piece_bonuses.iter().map(|own| bonus(own, true));
         view! {
-            <h3>{set.name.to_string()}</h3>
-            <ul class="pieces">{set.pieces.iter().map(piece).collect_view()}</ul>
-            <ul class="bonuses">{own.chain(set.set_bonuses.iter().map(|shared| bonus(shared, false))).collect_view()}</ul>
+            <h3>{set.name.clone()}</h3>
+            <ul class="pieces">{set.pieces.iter().map(member).collect_view()}</ul>
+            <ul class="bonuses">{set.bonuses.iter().map(bonus).collect_view()}</ul>
         }
     };
-    view! { <div class="set">{block}</div> }.into_any()
+    view! { <div class="set">{block}</div> }
 }

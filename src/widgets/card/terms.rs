@@ -3,14 +3,9 @@
 use leptos::prelude::*;
 use lootwright_engine::System;
 
-use crate::state::terms::choose;
+use crate::state::terms::{choose, terms};
 use crate::state::workbench::use_workbench;
 use crate::ui::{Choice, Handler, SelectField};
-
-/// `d20`, `whitehack`, or empty for generic stats. Reactive.
-pub fn terms() -> String {
-    crate::state::terms::terms().key().to_owned()
-}
 
 #[component]
 pub fn TermsSwitch(
@@ -32,7 +27,7 @@ pub fn TermsSwitch(
         <SelectField
             label="Game terms"
             hide_label=true
-            value=Signal::derive(|| crate::state::terms::terms().key().to_owned())
+            value=Signal::derive(|| terms().key().to_owned())
             choices={System::ALL.iter().map(|system| Choice::new(system.key(), system.label())).collect::<Vec<_>>()}
             on_change=switch
         />

@@ -161,7 +161,7 @@ pub struct Blocks {
     pub price: Option<String>,
     /// Such as "halberd · iron, cracked wood".
     pub makeup: String,
-    /// Such as `light armor [chest]`.
+    /// Such as `light armor [chest]`. Empty where a game's terms class the item in their own way.
     pub class: String,
     /// What the item is, a fact to a line, for a layout that labels everything.
     pub facts: Vec<Line>,
@@ -224,7 +224,7 @@ impl Card {
                 .collect(),
             price,
             makeup: joined(&[&item.type_name, &self.materials()], " · "),
-            class: item.class.to_string(),
+            class: if look.leads.contains(&system) { String::new() } else { item.class.to_string() },
             facts,
             body,
         }

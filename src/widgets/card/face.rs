@@ -1,0 +1,82 @@
+//! Lays a card's blocks out on the page.
+
+use leptos::prelude::*;
+use lootwright_engine::blocks::{Block, Blocks, Change, Line, Stat};
+use lootwright_engine::{Card, icon};
+use std::sync::Arc;
+
+use super::number;
+use super::set::SetBlock;
+
+#[component]
+pub fn Face(card: Arc<Card>, blocks: Blocks) -> impl IntoView {
+    let Blocks { title, badge, asides, price, makeup, class, body, .. } = blocks;
+    let piece = card.item.set.as_ref().map(|set| (set.id.clone(), set.piece.clone()));
+    let block = |block| view! { <BodyBlock block piece=piece.clone() /> };
+    view! {
+        <div class="card-head">
+            <div class="tile" class:gemmed=icon::gem(&card).is_some() aria-hidden="true" inner_html=super::icon_svg(&card) />
+            <div>
+                <h2>{title}</h2>
+                <p class="grade">
+                    <span class="badge">{badge}</span>
+                    {asides.into_iter().map(|aside| view! { <span>{aside}</span> }).collect_view()}
+                    {price.map(|price| view! { <span class="price">{price}</span> })}
+                </p>
+                <p class="kind">{makeup}</p>
+                {(!class.is_empty()).then(|| view! { <p class="kind">{class}</p> })}
+            </div>
+        </div>
+        {body.into_iter().map(block).collect_view()}
+    }
+}
+
+/// `piece` holds the ids of the card's set and of the piece that it is.
+#[component]
+fn BodyBlock(block: Block, piece: Option<(Arc<str>, Arc<str>)>) -> impl IntoView {
+    match block {
+        Block::Stats(stats) => view! { <StatBlock stats /> }.into_any(),
+        Block::Terms { lines, has_lead } => {
+            let term = |Line { label, text, .. }| view! { <div><dt>{label}</dt><dd>{text}</dd></div> };
+            view! { <dl class="terms" class:led=has_lead>{lines.into_iter().map(term).collect_view()}</dl> }.into_any()
+        }
+        Block::Powers(lines) => view! { <Lines class="powers" lines /> }.into_any(),
+        Block::Affixes(lines) => view! { <Lines class="affixes" lines /> }.into_any(),
+        Block::Set(set) => piece.map(|(id, piece)| view! { <SetBlock set id piece /> }).into_any(),
+        Block::Lore(text) => view! { <p class="prose lore">{text}</p> }.into_any(),
+        Block::Quirk(text) => view! { <p class="aside"><b>"Quirk"</b>" "{text}</p> }.into_any(),
+        Block::Hook(text) => view! { <p class="aside secret"><b>"Hook"</b>" "{text}</p> }.into_any(),
+        Block::Curse(name, lines) => {
+            view! { <div class="curse secret"><h3>"Curse: "{name}</h3><Lines class="aside" lines /></div> }.into_any()
+        }
+        Block::Note(text) => view! { <p class="note">{text}</p> }.into_any(),
+        prose => view! { <p class="prose">{prose.text().to_owned()}</p> }.into_any(),
+    }
+}
+
+#[component]
+fn Lines(class: &'static str, lines: Vec<Line>) -> impl IntoView {
+    let line = |Line { label, text, .. }| view! { <li><b>{label}</b>" "{text}</li> };
+    view! { <ul class=class>{lines.into_iter().map(line).collect_view()}</ul> }
+}
+
+#[component]
+fn StatBlock(stats: Vec<Stat>) -> impl IntoView {
+    let figure = |Stat { line, change, .. }| {
+        let (class, before) = match change {
+            Change::Better(before) => (Some("better"), Some(before)),
+            Change::Worse(before) => (Some("worse"), Some(before)),
+            _ => (None, None),
+        };
+        let was = before.map(|before| format!("Changed by affixes from {}", number(before)));
+        let title = was.clone();
+        view! {
+            <div class=class title=title>
+                <dt>{line.label}</dt>
+                <dd>{line.text.replace('-', "−")}{was.map(|was| view! { <span class="visually-hidden">". "{was}</span> })}</dd>
+            </div>
+        }
+    };
+    let own = stats.into_iter().filter(|stat| stat.change != Change::Added);
+    view! { <dl class="stats">{own.map(figure).collect_view()}</dl> }
+}
