@@ -1,6 +1,7 @@
 //! Rolls a batch of heroes, keeps those near the average, and sorts them.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize, Serializer};
+use serde_json::{Value, json};
 use std::fmt;
 use std::sync::Arc;
 
@@ -8,7 +9,7 @@ use super::fight::Fights;
 use super::{Enemy, Game, GamebookError, Options, Rule, Stat};
 use crate::base::dice::Dice;
 use crate::base::draw::{Address, MAX_SEED_CHARS};
-use crate::characters::script::value::object;
+use crate::characters::script::value::read_line;
 use crate::content::Edition;
 
 const MAX_VALUES: u64 = 1_000_000;
@@ -30,13 +31,14 @@ pub struct Request {
 }
 
 /// The value of one stat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(untagged)]
 #[non_exhaustive]
 pub enum Score {
     /// What dice gave.
     Rolled(i64),
     /// An entry of a list.
-    Picked(Arc<str>),
+    Picked(#[serde(deserialize_with = "read_line")] Arc<str>),
 }
 
 impl Score {
@@ -46,10 +48,6 @@ impl Score {
             Self::Rolled(number) => Some(*number),
             Self::Picked(_) => None,
         }
-    }
-
-    pub(super) fn to_json(&self) -> Value {
-        self.number().map_or_else(|| self.to_string().into(), Value::from)
     }
 }
 
@@ -63,28 +61,29 @@ impl fmt::Display for Score {
 }
 
 /// One rolled hero.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[non_exhaustive]
 pub struct Hero {
     /// Which roll of the batch it was, from 0.
     pub index: u32,
     /// Each stat's name and value, in the game's order.
+    #[serde(serialize_with = "by_name")]
     pub stats: Vec<(Arc<str>, Score)>,
     /// The sum of the stats that count.
     pub total: i64,
     /// The chance of beating the request's enemy, from 0 to 1.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub win_chance: Option<f64>,
+}
+
+fn by_name<S: Serializer>(stats: &[(Arc<str>, Score)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(stats.iter().map(|(name, score)| (name, score)))
 }
 
 impl Hero {
     /// The hero as the terminal prints it: `index`, `stats`, `total`, and `win_chance` if there is an enemy.
     pub fn to_json(&self) -> Value {
-        let stats = Value::Object(self.stats.iter().map(|(name, score)| (name.to_string(), score.to_json())).collect());
-        let mut json = object([("index", self.index.into()), ("stats", stats), ("total", self.total.into())]);
-        if let Some(chance) = self.win_chance {
-            json["win_chance"] = chance.into();
-        }
-        json
+        json!(self)
     }
 }
 
@@ -143,11 +142,11 @@ impl Request {
                 hero.win_chance = Some(fights.win_chance(number(skill), number(stamina)));
             }
         }
-        // Chances are never negative, so their bits sort as they do.
-        let strength = |hero: &Hero| (hero.win_chance.map(f64::to_bits), hero.total);
-        heroes.sort_unstable_by(|left, right| {
-            let order = strength(left).cmp(&strength(right));
-            if options.ascending { order } else { order.reverse() }.then(left.index.cmp(&right.index))
+        // The sort is stable, so equals stay in the order that they were rolled.
+        heroes.sort_by(|left, right| {
+            let [left_chance, right_chance] = [left, right].map(|hero| hero.win_chance.unwrap_or(0.0));
+            let order = left_chance.total_cmp(&right_chance).then(left.total.cmp(&right.total));
+            if options.ascending { order } else { order.reverse() }
         });
         Ok(Batch { heroes, average, least_tolerance, options })
     }

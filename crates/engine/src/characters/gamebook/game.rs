@@ -1,5 +1,6 @@
 //! A game: a name and an ordered list of stats.
 
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::sync::Arc;
 
@@ -68,10 +69,32 @@ pub struct Stat {
 }
 
 /// A game that is known to be sound. Cloning is cheap.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "WrittenGame", into = "WrittenGame")]
 pub struct Game {
     name: Arc<str>,
     stats: Arc<[Stat]>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WrittenGame {
+    name: String,
+    stats: Value,
+}
+
+impl TryFrom<WrittenGame> for Game {
+    type Error = GamebookError;
+
+    fn try_from(written: WrittenGame) -> Result<Self, GamebookError> {
+        Self::from_json(&written.name, &written.stats)
+    }
+}
+
+impl From<Game> for WrittenGame {
+    fn from(game: Game) -> Self {
+        Self { name: game.name().to_owned(), stats: game.to_json() }
+    }
 }
 
 impl Game {

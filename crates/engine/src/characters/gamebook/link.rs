@@ -59,8 +59,8 @@ impl Request {
             link = link.with_packed("d", &self.game.to_json().to_string());
         }
         let defaults = edition.and_then(|edition| Options::new(&edition).ok()).map_or(Value::Null, |all| all.to_json());
-        let changed = self.options.members().into_iter().filter(|(key, value)| defaults[key] != *value);
-        let changed: Map<_, _> = changed.map(|(key, value)| (key.to_owned(), value)).collect();
+        let changed: Map<_, _> =
+            self.options.members().into_iter().filter(|(key, value)| defaults[key] != *value).collect();
         if !changed.is_empty() {
             link = link.with_packed("o", &Value::Object(changed).to_string());
         }

@@ -1,16 +1,17 @@
 //! The seven options of a batch.
 
-use serde_json::Value;
+use serde::Serialize;
+use serde_json::{Map, Value, json};
 
 use super::GamebookError;
-use crate::characters::script::value::{count, excerpt, object, same_key, switch};
+use crate::characters::script::value::{count, excerpt, same_key, switch};
 use crate::content::Edition;
 
 const MAX_ROLLS: u32 = 100_000;
 const MAX_PAD_PLACES: u32 = 20;
 
 /// How heroes are rolled, kept, sorted and written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[non_exhaustive]
 pub struct Options {
     /// How many heroes are rolled, from 1 to 100,000.
@@ -74,22 +75,14 @@ impl Options {
 
     /// Every option, as [`apply`](Self::apply) reads them.
     pub fn to_json(&self) -> Value {
-        object(self.members())
+        json!(self)
     }
 
     fn keys(&self) -> String {
-        self.members().map(|(key, _)| key).join(", ")
+        self.members().keys().map(String::as_str).collect::<Vec<_>>().join(", ")
     }
 
-    pub(super) fn members(&self) -> [(&'static str, Value); 7] {
-        [
-            ("total_rolls", self.total_rolls.into()),
-            ("stat_names_first", self.stat_names_first.into()),
-            ("ascending", self.ascending.into()),
-            ("show_max", self.show_max.into()),
-            ("pad_places", self.pad_places.into()),
-            ("only_allow_average", self.only_allow_average.into()),
-            ("average_tolerance", self.average_tolerance.into()),
-        ]
+    pub(super) fn members(&self) -> Map<String, Value> {
+        self.to_json().as_object().cloned().unwrap_or_default()
     }
 }

@@ -1,16 +1,22 @@
 //! A hero in play: what was rolled, and what has happened since.
 
-use serde_json::Value;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use serde_json::{Value, json};
 
 use super::game::MAX_STATS;
 use super::{Hero, Score};
-use crate::characters::script::value::{list, object, prose, text};
+use crate::characters::script::value::{read_line, read_prose};
+
+const MAX_STAT_NAME_BYTES: usize = 1000;
 
 /// One stat of a [`Sheet`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct SheetStat {
     /// Its name.
+    #[serde(deserialize_with = "read_line")]
     pub name: String,
     /// What was rolled or picked.
     pub max: Score,
@@ -21,23 +27,37 @@ pub struct SheetStat {
 /// A hero's live sheet. It needs no game or edition to be shown.
 ///
 /// `Display` gives it as plain text, with maximum and current columns.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Sheet {
     /// The hero's name. May be empty.
+    #[serde(deserialize_with = "read_prose")]
     pub name: String,
     /// The game's name.
+    #[serde(deserialize_with = "read_prose")]
     pub game: String,
     /// The stats, in the game's order.
+    #[serde(deserialize_with = "read_stats")]
     pub stats: Vec<SheetStat>,
     /// The section that the reader has reached.
+    #[serde(deserialize_with = "read_prose")]
     pub section: String,
     /// What the hero carries.
+    #[serde(deserialize_with = "read_prose")]
     pub equipment: String,
     /// The codewords gained.
+    #[serde(deserialize_with = "read_prose")]
     pub codewords: String,
     /// Anything else.
+    #[serde(deserialize_with = "read_prose")]
     pub notes: String,
+}
+
+fn read_stats<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SheetStat>, D::Error> {
+    let stats = Vec::<SheetStat>::deserialize(deserializer)?;
+    let is_sound = stats.len() <= MAX_STATS && stats.iter().all(|stat| stat.name.len() <= MAX_STAT_NAME_BYTES);
+    if is_sound { Ok(stats) } else { Err(D::Error::custom("there are too many stats, or a stat's name is too long")) }
 }
 
 impl Sheet {
@@ -58,37 +78,11 @@ impl Sheet {
 
     /// The sheet as the page stores it.
     pub fn to_json(&self) -> Value {
-        let stat = |stat: &SheetStat| {
-            object([("name", stat.name.as_str().into()), ("max", stat.max.to_json()), ("current", stat.current.into())])
-        };
-        object([
-            ("name", self.name.as_str().into()),
-            ("game", self.game.as_str().into()),
-            ("stats", self.stats.iter().map(stat).collect()),
-            ("section", self.section.as_str().into()),
-            ("equipment", self.equipment.as_str().into()),
-            ("codewords", self.codewords.as_str().into()),
-            ("notes", self.notes.as_str().into()),
-        ])
+        json!(self)
     }
 
     /// Reads what [`to_json`](Self::to_json) gave; `None` for anything else.
     pub fn from_json(json: &Value) -> Option<Self> {
-        let stats = list(&json["stats"], |stat| {
-            let picked = || Some(Score::Picked(text(&stat["max"])?.into()));
-            let max = stat["max"].as_i64().map(Score::Rolled).or_else(picked)?;
-            let name = text(&stat["name"]).filter(|name| name.len() <= 1000)?;
-            Some(SheetStat { name, max, current: stat["current"].as_i64()? })
-        });
-        let prose = |key: &str| json[key].as_str().map(prose);
-        Some(Self {
-            name: prose("name")?,
-            game: prose("game")?,
-            stats: stats.filter(|stats| stats.len() <= MAX_STATS)?,
-            section: prose("section")?,
-            equipment: prose("equipment")?,
-            codewords: prose("codewords")?,
-            notes: prose("notes")?,
-        })
+        Self::deserialize(json).ok()
     }
 }

@@ -1,6 +1,7 @@
 //! Takes text, numbers and switches out of JSON values, in the spellings that people use.
 
-use serde_json::{Map, Value};
+use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
 /// One line with single spaces and no control characters, so that it is safe in a terminal and in a table.
 pub fn tidy(text: &str) -> String {
@@ -54,24 +55,17 @@ pub fn switch(value: &Value) -> Option<bool> {
     })
 }
 
-/// A string exactly as it is.
-pub fn string(value: &Value) -> Option<String> {
-    value.as_str().map(str::to_owned)
-}
-
 /// Every element of a list, if all can be read.
 pub fn list<T>(value: &Value, read: fn(&Value) -> Option<T>) -> Option<Vec<T>> {
     value.as_array()?.iter().map(read).collect()
 }
 
-/// A JSON object. Much smaller in WebAssembly than `json!`, which serializes each member.
-pub fn object<const N: usize>(members: [(&str, Value); N]) -> Value {
-    fn build(members: &mut dyn Iterator<Item = (&str, Value)>) -> Value {
-        let mut object = Map::new();
-        for (key, value) in members {
-            object.insert(key.to_owned(), value);
-        }
-        Value::Object(object)
-    }
-    build(&mut members.into_iter())
+/// Deserializes a line as [`tidy`] leaves it.
+pub fn read_line<'de, D: Deserializer<'de>, T: From<String>>(deserializer: D) -> Result<T, D::Error> {
+    Ok(tidy(&String::deserialize(deserializer)?).into())
+}
+
+/// Deserializes lines as [`prose`] leaves them.
+pub fn read_prose<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
+    Ok(prose(&String::deserialize(deserializer)?))
 }

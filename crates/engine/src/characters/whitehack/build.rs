@@ -5,7 +5,7 @@
 
 use super::character::{Facts, Part};
 use super::rules::Row;
-use super::setting::Entry;
+use super::setting::ListEntry;
 use super::{Attribute, Class, Config, Descriptor, Score, Setting, Sheet, Slot, WhitehackError};
 use crate::base::draw::Address;
 
@@ -34,7 +34,7 @@ struct Builder<'a> {
 }
 
 struct Species<'a> {
-    entry: &'a Entry,
+    entry: &'a ListEntry,
     /// How many attributes it is marked on: none for the default species, one for a hybrid.
     marks: usize,
 }
@@ -93,7 +93,7 @@ pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackEr
     })
 }
 
-fn names(entries: &[&Entry]) -> Vec<String> {
+fn names(entries: &[&ListEntry]) -> Vec<String> {
     entries.iter().map(|entry| entry.name.clone()).collect()
 }
 
@@ -111,19 +111,19 @@ impl<'a> Builder<'a> {
         u32::from(score >= 13) + u32::from(score >= 16)
     }
 
-    fn pick(&self, list: Setting, at: Address) -> Result<&'a Entry, WhitehackError> {
+    fn pick(&self, list: Setting, at: Address) -> Result<&'a ListEntry, WhitehackError> {
         at.path(list.key()).draws().pick(self.config.entries(list)).ok_or(short(list, "entries", 1, 0))
     }
 
     /// The first `most` different entries of a shuffled list, or as many as there are.
-    fn deal_up_to(&self, list: Setting, at: Address, most: usize, except: &[&str]) -> Vec<&'a Entry> {
+    fn deal_up_to(&self, list: Setting, at: Address, most: usize, except: &[&str]) -> Vec<&'a ListEntry> {
         let by_category = self.is_by_category(list);
-        let clash = |left: &Entry, right: &Entry| {
+        let clash = |left: &ListEntry, right: &ListEntry| {
             same(&left.name, &right.name) || (by_category && !left.note.is_empty() && same(&left.note, &right.note))
         };
         let mut deck: Vec<_> = self.config.entries(list).iter().collect();
         let mut draws = at.path(list.key()).draws();
-        let mut dealt: Vec<&Entry> = Vec::new();
+        let mut dealt: Vec<&ListEntry> = Vec::new();
         while dealt.len() < most && !deck.is_empty() {
             let entry = deck.swap_remove(draws.below(deck.len() as u64) as usize);
             if !dealt.iter().any(|held| clash(held, entry)) && !except.iter().any(|name| same(name, &entry.name)) {
@@ -147,7 +147,7 @@ impl<'a> Builder<'a> {
         at: Address,
         needed: usize,
         except: &[&str],
-    ) -> Result<Vec<&'a Entry>, WhitehackError> {
+    ) -> Result<Vec<&'a ListEntry>, WhitehackError> {
         let dealt = self.deal_up_to(list, at, needed, except);
         let unit = match list {
             Setting::Languages => "entries besides their native languages",
@@ -195,7 +195,7 @@ impl<'a> Builder<'a> {
         };
         let (at, plain) = (self.address(Part::Slots), each * self.row.slots as usize);
         let dealt = self.deal(list, at, plain + extra, &[])?;
-        let slot = |entries: &[&Entry]| Slot { active: entries[0].name.clone(), inactive: names(&entries[1..]) };
+        let slot = |entries: &[&ListEntry]| Slot { active: entries[0].name.clone(), inactive: names(&entries[1..]) };
         let mut slots: Vec<_> = dealt[..plain].chunks(each).map(slot).collect();
         if extra > 0 {
             // Wisdom's miracles come from beyond all that level 10 will need, so a new slot never takes them.

@@ -4,7 +4,7 @@ use serde_json::{Map, Value};
 use std::sync::Arc;
 
 use super::rules::Rules;
-use super::setting::{Entry, Held};
+use super::setting::{Held, ListEntry};
 use super::{Setting, WhitehackError};
 use crate::characters::script::value::{excerpt, same_key};
 use crate::characters::script::{self, MAX_SCRIPT_BYTES};
@@ -31,8 +31,8 @@ impl Config {
     /// The defaults of an edition.
     pub fn new(edition: &Edition) -> Result<Self, WhitehackError> {
         let part = edition.part("whitehack");
-        let unsound = || EditionError::Unreadable("its Whitehack class table or gear is incomplete".to_owned());
-        let rules = Arc::new(Rules::read(part).ok_or_else(unsound)?);
+        let unsound = |why| EditionError::Unreadable(format!("its Whitehack class table or gear is unsound: {why}"));
+        let rules = Arc::new(Rules::read(part).map_err(unsound)?);
         let default =
             |setting: Setting| setting.read(setting.key().split('.').fold(&part["config"], |at, key| &at[key]));
         let defaults: Arc<[Held]> = Setting::all().map(default).collect::<Result<Vec<_>, _>>()?.into();
@@ -107,17 +107,17 @@ impl Config {
 
     /// The options that differ from the defaults, as [`apply`](Self::apply) reads them.
     pub fn changes(&self) -> Value {
-        self.write(false)
+        self.write(Setting::all().filter(|setting| self.is_changed(*setting)))
     }
 
     /// Every option, as [`apply`](Self::apply) reads them.
     pub fn to_json(&self) -> Value {
-        self.write(true)
+        self.write(Setting::all())
     }
 
-    fn write(&self, with_defaults: bool) -> Value {
+    fn write(&self, settings: impl Iterator<Item = Setting>) -> Value {
         let mut options = Value::Object(Map::new());
-        for setting in Setting::all().filter(|setting| with_defaults || self.is_changed(*setting)) {
+        for setting in settings {
             let slot = setting.key().split('.').fold(&mut options, |at, key| &mut at[key]);
             *slot = setting.write(&self.values[setting as usize]);
         }
@@ -131,7 +131,7 @@ impl Config {
         }
     }
 
-    pub(super) fn entries(&self, setting: Setting) -> &[Entry] {
+    pub(super) fn entries(&self, setting: Setting) -> &[ListEntry] {
         match &self.values[setting as usize] {
             Held::Entries(entries) => entries,
             Held::Number(_) => &[],

@@ -1,40 +1,32 @@
 //! Spends a new character's gold.
 
-use serde_json::Value;
+use serde::Deserialize;
 
 use super::build::{d6, happens};
 use super::{Class, Weapon};
 use crate::base::draw::Address;
-use crate::characters::script::value::{count, list, string};
 
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 struct Ware {
     name: String,
     gold: u32,
+    #[serde(default)]
     damage: String,
+    #[serde(default)]
     ac: u32,
+    #[serde(default, rename = "two_handed")]
     is_two_handed: bool,
+    #[serde(default = "every_class")]
     classes: Vec<Class>,
 }
 
-impl Ware {
-    fn read(ware: &Value) -> Option<Self> {
-        let classes = match &ware["classes"] {
-            Value::Null => Class::ALL.to_vec(),
-            classes => list(classes, |class| class.as_str()?.parse().ok())?,
-        };
-        Some(Self {
-            name: string(&ware["name"])?,
-            gold: count(&ware["gold"], 0, u32::MAX)?,
-            damage: string(&ware["damage"]).unwrap_or_default(),
-            ac: count(&ware["ac"], 0, 100).unwrap_or(0),
-            is_two_handed: ware["two_handed"] == true,
-            classes,
-        })
-    }
+fn every_class() -> Vec<Class> {
+    Class::ALL.to_vec()
 }
 
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Shop {
     hand_weapons: Vec<Ware>,
     armor: Vec<Ware>,
@@ -54,16 +46,8 @@ pub(super) struct Kit {
 }
 
 impl Shop {
-    pub fn read(gear: &Value) -> Option<Self> {
-        let wares = |key: &str| list(&gear[key], Ware::read);
-        Some(Self {
-            hand_weapons: wares("hand_weapons")?,
-            armor: wares("armor")?,
-            shields: wares("shields")?,
-            ranged_weapons: wares("ranged_weapons")?,
-            shield_chance: gear["shield_chance"].as_f64()?,
-            ranged_chance: gear["ranged_chance"].as_f64()?,
-        })
+    pub fn is_sound(&self) -> bool {
+        self.armor.iter().chain(&self.shields).all(|ware| ware.ac <= 100)
     }
 
     pub fn outfit(&self, class: Class, at: Address) -> Kit {

@@ -1,27 +1,27 @@
 //! A character's link: `#whitehack?e=edition&s=seed&i=index&k=class&l=level&o=options&x=changes&p=play`.
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::character::Step;
 use super::play::Play;
 use super::{Attribute, Character, Class, Config, Gift, Part, Request, WhitehackError};
 use crate::base::fragment::{Fragment, LinkError};
-use crate::characters::script::value::{count, list, string};
+use crate::characters::script::value::{count, list};
 use crate::content::Edition;
 
 const VIEW: &str = "whitehack";
 
+/// A step is a list, a verb and then its arguments, which no derived form of an enum gives.
 impl Step {
     fn write(&self) -> Value {
-        let (verb, more): (_, Vec<Value>) = match self {
-            Self::LevelUp => ("up", vec![]),
-            Self::Set(attribute, score) => ("set", vec![attribute.id().into(), (*score).into()]),
-            Self::Reroll(part) => ("reroll", vec![part.id().into()]),
-            Self::Rename(name) => ("name", vec![name.as_str().into()]),
-            Self::Give(gift) => ("give", vec![gift.name.as_str().into(), gift.description.as_str().into()]),
-            Self::TakeBack(at) => ("take", vec![(*at).into()]),
-        };
-        [verb.into()].into_iter().chain(more).collect()
+        match self {
+            Self::LevelUp => json!(["up"]),
+            Self::Set(attribute, score) => json!(["set", attribute.id(), score]),
+            Self::Reroll(part) => json!(["reroll", part.id()]),
+            Self::Rename(name) => json!(["name", name]),
+            Self::Give(gift) => json!(["give", gift.name, gift.description]),
+            Self::TakeBack(at) => json!(["take", at]),
+        }
     }
 
     fn read(step: &Value) -> Option<Self> {
@@ -32,8 +32,10 @@ impl Step {
                 Self::Set(Attribute::ALL.into_iter().find(|attribute| id == attribute.id())?, count(score, 0, 99)?)
             }
             ("reroll", [id]) => Self::Reroll(Part::ALL.into_iter().find(|part| id == part.id())?),
-            ("name", [name]) => Self::Rename(string(name)?),
-            ("give", [name, text]) => Self::Give(Gift { name: string(name)?, description: string(text)? }),
+            ("name", [Value::String(name)]) => Self::Rename(name.clone()),
+            ("give", [Value::String(name), Value::String(text)]) => {
+                Self::Give(Gift { name: name.clone(), description: text.clone() })
+            }
             ("take", [at]) => Self::TakeBack(count(at, 0, u32::MAX)? as usize),
             _ => return None,
         })
@@ -58,7 +60,7 @@ impl Character {
             link = link.with_packed("x", &self.steps.iter().map(Step::write).collect::<Value>().to_string());
         }
         if self.play != Play::default() {
-            link = link.with_packed("p", &self.play.write().to_string());
+            link = link.with_packed("p", &json!(self.play).to_string());
         }
         link
     }
@@ -79,7 +81,7 @@ impl Character {
             config.apply(&options)?;
         }
         let steps = json("x")?.map_or(Some(Vec::new()), |steps| list(&steps, Step::read)).ok_or_else(|| bad("x"))?;
-        let play = json("p")?.map_or(Some(Play::default()), |play| Play::read(&play)).ok_or_else(|| bad("p"))?;
+        let play = json("p")?.map_or(Ok(Play::default()), serde_json::from_value).map_err(|_| bad("p"))?;
         let request = Request {
             seed: link.required("s")?,
             index: link.optional("i")?.unwrap_or(0),

@@ -1,9 +1,9 @@
 //! What play does to a character: wounds, gold and notes. These change too often to be steps that can be undone.
 
-use serde_json::Value;
+use serde::{Deserialize, Serialize};
 
 use super::{Character, Sheet, WhitehackError};
-use crate::characters::script::value::{count, object, prose};
+use crate::characters::script::value::{prose, read_prose};
 
 /// Current hit points run from this far below zero to this far above.
 pub const MAX_CURRENT_HP: i32 = 999;
@@ -12,12 +12,14 @@ pub const MAX_GOLD: u32 = 999_999_999;
 const MAX_NOTES_CHARS: usize = 20_000;
 const HP_RANGE: &str = "Hit points must be a whole number from -999 to 999.";
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Play {
     /// Kept in place of the current hit points, so that those rise with the maximum.
     wounds: i32,
     /// `None` for what was left after buying gear.
     gold: Option<u32>,
+    #[serde(deserialize_with = "read_prose")]
     notes: String,
 }
 
@@ -34,15 +36,6 @@ impl Play {
         sheet.gold = self.gold.unwrap_or(sheet.gold);
         sheet.notes.clone_from(&self.notes);
         Ok(())
-    }
-
-    pub fn write(&self) -> Value {
-        object([("wounds", self.wounds.into()), ("gold", self.gold.into()), ("notes", self.notes.as_str().into())])
-    }
-
-    pub fn read(json: &Value) -> Option<Self> {
-        let gold = if json["gold"].is_null() { None } else { Some(count(&json["gold"], 0, u32::MAX)?) };
-        Some(Self { wounds: json["wounds"].as_i64()?.try_into().ok()?, gold, notes: prose(json["notes"].as_str()?) })
     }
 }
 

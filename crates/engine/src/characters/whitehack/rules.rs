@@ -1,18 +1,22 @@
 //! The classes and attributes, and the class table that an edition holds.
 
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
 use super::WhitehackError;
 use super::gear::Shop;
-use crate::characters::script::value::{count, excerpt, list};
+use crate::characters::script::value::excerpt;
 
 /// The highest level.
 pub const MAX_LEVEL: u32 = 10;
 
 /// One of the three classes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Class {
     /// Relies on skill, and fills slots with attunements.
@@ -92,10 +96,13 @@ impl Attribute {
 }
 
 /// One level of one class.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Row {
     pub xp: u32,
+    #[serde(rename = "hd")]
     pub hit_dice: u32,
+    #[serde(rename = "plus")]
     pub hit_bonus: u32,
     pub av: u32,
     pub st: u32,
@@ -105,39 +112,39 @@ pub(super) struct Row {
 }
 
 impl Row {
-    fn read(row: &Value) -> Option<Self> {
-        let small = |key: &str| count(&row[key], 0, 100);
-        Some(Self {
-            xp: count(&row["xp"], 0, u32::MAX)?,
-            hit_dice: small("hd")?,
-            hit_bonus: small("plus")?,
-            av: small("av")?,
-            st: small("st")?,
-            slots: count(&row["slots"], 1, 100)?,
-            // More than six, with six low attributes, would not fit at two an attribute.
-            groups: count(&row["groups"], 2, 6)?,
-            raises: small("raises")?,
-        })
+    fn is_sound(&self) -> bool {
+        let figures = [self.hit_dice, self.hit_bonus, self.av, self.st, self.slots, self.raises];
+        // More than six groups, with six low attributes, would not fit at two an attribute.
+        figures.iter().all(|figure| *figure <= 100) && self.slots > 0 && (2..=6).contains(&self.groups)
     }
 }
 
 /// What an edition fixes and a configuration cannot change.
-#[derive(Debug)]
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub(super) struct Rules {
-    tables: Vec<Vec<Row>>,
+    classes: HashMap<Class, [Row; MAX_LEVEL as usize]>,
+    #[serde(rename = "gear")]
     pub shop: Shop,
+    /// The defaults, which are read as a user's options are.
+    #[serde(rename = "config")]
+    _config: IgnoredAny,
 }
 
 impl Rules {
-    pub fn read(part: &Value) -> Option<Self> {
-        let table = |class: &Class| {
-            list(&part["classes"][class.id()], Row::read).filter(|rows| rows.len() == MAX_LEVEL as usize)
-        };
-        Some(Self { tables: Class::ALL.iter().map(table).collect::<Option<_>>()?, shop: Shop::read(&part["gear"])? })
+    /// Reads an edition's Whitehack part, or says what is wrong with it.
+    pub fn read(part: &Value) -> Result<Self, String> {
+        let rules = Self::deserialize(part).map_err(|error| error.to_string())?;
+        let is_sound = |class| rules.classes.get(class).is_some_and(|rows| rows.iter().all(Row::is_sound));
+        match Class::ALL.iter().find(|class| !is_sound(*class)) {
+            Some(class) => Err(format!("the rows of the {class} are missing or out of range")),
+            None if !rules.shop.is_sound() => Err("armor adds more than 100 to armor class".to_owned()),
+            None => Ok(rules),
+        }
     }
 
     /// The rows of a class, from level 1.
     pub fn table(&self, class: Class) -> &[Row] {
-        &self.tables[class as usize]
+        &self.classes[&class]
     }
 }

@@ -70,7 +70,7 @@ pub enum SettingKind {
 
 /// An entry of any list.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Entry {
+pub(super) struct ListEntry {
     pub name: String,
     /// A species' language, or a category. May be empty.
     pub note: String,
@@ -81,7 +81,7 @@ pub(super) struct Entry {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Held {
     Number(f64),
-    Entries(Arc<[Entry]>),
+    Entries(Arc<[ListEntry]>),
 }
 
 const SETTINGS: [(Setting, &str, SettingKind); 18] = {
@@ -169,7 +169,7 @@ impl Setting {
     }
 
     /// An entry, or `None` for a blank one.
-    fn read_entry(self, value: &Value) -> Result<Option<Entry>, String> {
+    fn read_entry(self, value: &Value) -> Result<Option<ListEntry>, String> {
         let fields = self.fields();
         let mut parts = [value, &Value::Null, &Value::Null];
         if let (Some(members), false) = (value.as_object(), fields.is_empty()) {
@@ -189,11 +189,11 @@ impl Setting {
         if name.is_empty() && !note.is_empty() {
             return Err(format!("has an entry with no {}", fields[0]));
         }
-        Ok((!name.is_empty()).then_some(Entry { name, note, is_item }))
+        Ok((!name.is_empty()).then_some(ListEntry { name, note, is_item }))
     }
 
     pub(super) fn write(self, held: &Held) -> Value {
-        let write_entry = |entry: &Entry| {
+        let write_entry = |entry: &ListEntry| {
             let parts = [entry.name.as_str().into(), entry.note.as_str().into(), entry.is_item.into()];
             let members: Map<_, _> = self.fields().iter().map(|field| (*field).to_owned()).zip(parts).collect();
             if members.is_empty() { entry.name.as_str().into() } else { Value::Object(members) }
@@ -237,7 +237,7 @@ impl Setting {
 
     pub(super) fn write_text(self, held: &Held) -> String {
         let Held::Entries(entries) = held else { return self.write(held).to_string() };
-        let write_line = |entry: &Entry| {
+        let write_line = |entry: &ListEntry| {
             if self.fields().is_empty() {
                 return entry.name.clone();
             }
