@@ -172,3 +172,17 @@ fn any_text_is_refused_or_is_consistent_and_reads_back() {
     assert!(accepted.len() > 1000);
     accepted.iter().filter(|dice| dice.max() - dice.min() < 20_000).for_each(assert_consistent);
 }
+
+#[test]
+fn up_to_a_hundred_dice_of_digits_are_counted() {
+    for (text, min, max, mean) in
+        [("50d66", 550, 3300, 1925.0), ("100d66", 1100, 6600, 3850.0), ("100d666", 11_100, 66_600, 38_850.0)]
+    {
+        let totals = dice(text).distribution();
+        assert_eq!((totals[0].0, totals[totals.len() - 1].0), (min, max));
+        let counted: f64 = totals.iter().map(|(total, chance)| *total as f64 * chance).sum();
+        assert!((counted - mean).abs() < 1e-6, "{text}: {counted}");
+    }
+    assert_eq!(dice("3d66").distribution(), dice("3d6x10+3d6").distribution());
+    assert!("101d66".parse::<Dice>().is_err());
+}

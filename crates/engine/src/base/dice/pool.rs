@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::tally::{Mean, Size, Tally, shrinkage};
+use super::tally::{Join, Mean, Size, Tally, shrinkage};
 use crate::base::draw::Draws;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,7 +72,12 @@ impl Pool {
         let totals = max.abs_diff(min) + 1;
         let (count, kept) = (u64::from(self.count), u64::from(self.kept));
         let per_face = kept * (count + (kept - 1) * totals / 4 + 1);
-        let work = if self.is_simple() { count * totals } else { per_face * u64::from(self.die.faces()) };
+        let work = match self.die {
+            _ if self.is_simple() => count * totals,
+            // Each total of one place meets each total of the places before it.
+            Die::Digits(_) if kept == count => (5 * count + 1) * totals.div_ceil(8),
+            die => per_face * u64::from(die.faces()),
+        };
         Size { min, max, totals, work }
     }
 
@@ -85,7 +90,18 @@ impl Pool {
     }
 
     pub fn tally(self) -> Tally {
-        Tally::from_run(self.size().min, if self.is_simple() { self.count_sums() } else { self.count_kept() })
+        match self.die {
+            _ if self.is_simple() => Tally::from_run(self.size().min, self.count_sums()),
+            Die::Digits(digits) if self.kept == self.count => self.count_digits(digits),
+            _ => Tally::from_run(self.size().min, self.count_kept()),
+        }
+    }
+
+    /// The tens of `50d66` add up as `50d6` do, and so do its ones.
+    fn count_digits(self, digits: u32) -> Tally {
+        let place = Self { die: Die::Plain(6), ..self }.tally();
+        (0..digits)
+            .fold(Tally::number(0), |sum, _| sum.join(Join::Multiply, &Tally::number(10)).join(Join::Add, &place))
     }
 
     /// Adds one die at a time with a sliding window. Only the rising half is computed and then mirrored, because on
