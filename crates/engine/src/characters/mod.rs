@@ -4,3 +4,8 @@ pub mod gamebook;
 pub mod script;
 pub mod throw;
 pub mod whitehack;
+
+/// With this key the page adds a saved record's id to a sheet's link. The sheet is whole without it.
+const RECORD_KEY: &str = "id";
+/// With this key the page marks a sheet's link as a shared copy.
+const SNAPSHOT_KEY: &str = "snapshot";

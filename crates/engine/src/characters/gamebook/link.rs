@@ -4,6 +4,7 @@ use serde_json::{Map, Value};
 
 use super::{Game, GamebookError, Library, Options, Request, Sheet};
 use crate::base::fragment::{Fragment, LinkError};
+use crate::characters::{RECORD_KEY, SNAPSHOT_KEY};
 use crate::content::Edition;
 
 const VIEW: &str = "gamebook";
@@ -31,7 +32,7 @@ impl Shared {
             link.unpack(key)?.map(parse).transpose()
         };
         if let Some(sheet) = json("h")? {
-            link.only(&["e", "h"])?;
+            link.only(&["e", "h", RECORD_KEY, SNAPSHOT_KEY])?;
             return Ok(Self::Hero(Sheet::from_json(&sheet).ok_or_else(|| bad("h"))?));
         }
         link.only(&["e", "s", "g", "d", "o", "v"])?;

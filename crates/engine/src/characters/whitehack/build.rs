@@ -11,6 +11,8 @@ use crate::base::draw::Address;
 
 /// A score of this or less adds an affiliation.
 pub(super) const LOW_SCORE: u32 = 5;
+/// What everyone speaks, if the default species has no language.
+pub(super) const COMMON: &str = "Common";
 const MAX_GROUPS_ON_ATTRIBUTE: usize = 2;
 
 pub(super) fn d6(at: Address, dice: u32) -> u32 {
@@ -27,36 +29,83 @@ fn same(left: &str, right: &str) -> bool {
     left.eq_ignore_ascii_case(right)
 }
 
-struct Builder<'a> {
-    config: &'a Config,
-    facts: &'a Facts,
-    row: Row,
+/// What a character has been dealt from the lists. One who takes up new options keeps it, and is dealt only the rest.
+#[derive(Default)]
+pub(super) struct Hand {
+    name: Option<String>,
+    species: Option<Species>,
+    vocation: Option<String>,
+    affiliations: Vec<ListEntry>,
+    /// Slot by slot, the active entry first.
+    slots: Vec<ListEntry>,
+    /// The inactive miracles that Wisdom adds.
+    spare_miracles: Vec<ListEntry>,
+    common_language: Option<String>,
+    learned_languages: Vec<ListEntry>,
+    carried: Option<Vec<String>>,
+    descriptors: Option<Vec<Descriptor>>,
 }
 
-struct Species<'a> {
-    entry: &'a ListEntry,
+impl Hand {
+    /// Leaves a part to be dealt again.
+    pub fn give_up(&mut self, part: Part) {
+        match part {
+            Part::Groups => (self.species, self.vocation, self.affiliations) = Default::default(),
+            Part::Slots => (self.slots, self.spare_miracles) = Default::default(),
+            Part::Name => self.name = None,
+        }
+    }
+}
+
+#[derive(Clone)]
+struct Species {
+    entry: ListEntry,
     /// How many attributes it is marked on: none for the default species, one for a hybrid.
     marks: usize,
 }
 
-pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackError> {
-    let (class, at) = (facts.class, facts.address);
+struct Builder<'a> {
+    config: &'a Config,
+    facts: &'a Facts,
+    kept: &'a Hand,
+    row: Row,
+}
+
+/// All that the character now has from the lists.
+pub(super) fn hand(facts: &Facts) -> Result<Hand, WhitehackError> {
+    let builder = Builder::new(facts);
+    let species = builder.species()?;
+    let (slots, spare_miracles) = builder.slot_entries()?;
+    let native = builder.native_languages(&species)?;
+    Ok(Hand {
+        // A typed name needs no list, and may be all that the character has.
+        name: builder.name().ok(),
+        vocation: Some(builder.vocation()?),
+        affiliations: builder.affiliations(&species)?,
+        species: Some(species),
+        slots,
+        spare_miracles,
+        learned_languages: builder.learned_languages(&native)?,
+        common_language: native.into_iter().next(),
+        carried: Some(builder.carried()),
+        descriptors: Some(builder.descriptors()?),
+    })
+}
+
+pub(super) fn sheet(facts: &Facts) -> Result<Sheet, WhitehackError> {
+    let builder = Builder::new(facts);
+    let (config, class, at, row) = (&facts.config, facts.class, facts.address, builder.row);
     let table = config.rules.table(class);
-    let row = table[facts.level as usize - 1];
-    let builder = Builder { config, facts, row };
     let strong_bonus = |attribute| if class == Class::Strong { builder.bonus(attribute) } else { 0 };
 
     let species = builder.species()?;
-    let vocation = builder.pick(Setting::Vocations, builder.address(Part::Groups))?.name.clone();
-    let low_scores = facts.scores.iter().filter(|score| **score <= LOW_SCORE).count();
-    let needed = row.groups as usize - 1 - species.marks.min(1) + low_scores;
-    let affiliations = names(&builder.deal(Setting::Affiliations, builder.address(Part::Groups), needed, &[])?);
+    let vocation = builder.vocation()?;
+    let affiliations = names(&builder.affiliations(&species)?);
     let (slots, attuned_items) = builder.slots()?;
     let hit_rolls = (0..facts.level)
         .zip(table)
         .map(|(level, row)| d6(at.path("hp").index(level.into()), row.hit_dice) + row.hit_bonus);
     let kit = config.rules.shop.outfit(class, at.path("gear"));
-    let carried = config.entries(Setting::DefaultInventory).iter().map(|entry| entry.name.clone());
     let hp = hit_rolls.max().unwrap_or(0) + strong_bonus(Attribute::Constitution);
     Ok(Sheet {
         name: facts.name.clone().map_or_else(|| builder.name(), Ok)?,
@@ -85,7 +134,7 @@ pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackEr
         weapons: kit.weapons,
         armor: kit.armor,
         shield: kit.shield,
-        inventory: carried.chain(attuned_items).collect(),
+        inventory: [builder.carried(), attuned_items].concat(),
         gold: kit.gold,
         descriptors: builder.descriptors()?,
         gifts: facts.gifts.clone(),
@@ -93,7 +142,7 @@ pub(super) fn sheet(config: &Config, facts: &Facts) -> Result<Sheet, WhitehackEr
     })
 }
 
-fn names(entries: &[&ListEntry]) -> Vec<String> {
+fn names(entries: &[ListEntry]) -> Vec<String> {
     entries.iter().map(|entry| entry.name.clone()).collect()
 }
 
@@ -102,6 +151,11 @@ fn short(setting: Setting, unit: &'static str, needed: usize, has: usize) -> Whi
 }
 
 impl<'a> Builder<'a> {
+    fn new(facts: &'a Facts) -> Self {
+        let row = facts.config.rules.table(facts.class)[facts.level as usize - 1];
+        Self { config: &facts.config, facts, kept: &facts.kept, row }
+    }
+
     fn address(&self, part: Part) -> Address {
         self.facts.address.path(part.id()).salt(self.facts.salts[part as usize])
     }
@@ -115,30 +169,42 @@ impl<'a> Builder<'a> {
         at.path(list.key()).draws().pick(self.config.entries(list)).ok_or(short(list, "entries", 1, 0))
     }
 
-    /// The first `most` different entries of a shuffled list, or as many as there are.
-    fn deal_up_to(&self, list: Setting, at: Address, most: usize, except: &[&str]) -> Vec<&'a ListEntry> {
-        let by_category = self.is_by_category(list);
-        let clash = |left: &ListEntry, right: &ListEntry| {
-            same(&left.name, &right.name) || (by_category && !left.note.is_empty() && same(&left.note, &right.note))
-        };
+    /// What is `kept`, and then different entries of a shuffled list: `most` in all, or as many as there are.
+    fn deal_up_to(
+        &self,
+        list: Setting,
+        at: Address,
+        most: usize,
+        kept: &[ListEntry],
+        except: &[String],
+    ) -> Vec<ListEntry> {
+        let by_category = self.config.is_by_category(list);
+        let share_category =
+            |left: &ListEntry, right: &ListEntry| by_category && !left.note.is_empty() && same(&left.note, &right.note);
+        let is_excepted = |entry: &ListEntry| except.iter().any(|name| same(name, &entry.name));
         let mut deck: Vec<_> = self.config.entries(list).iter().collect();
         let mut draws = at.path(list.key()).draws();
-        let mut dealt: Vec<&ListEntry> = Vec::new();
+        let mut dealt: Vec<_> = kept.iter().filter(|entry| !is_excepted(entry)).take(most).cloned().collect();
+        let mut passed_over = Vec::new();
         while dealt.len() < most && !deck.is_empty() {
             let entry = deck.swap_remove(draws.below(deck.len() as u64) as usize);
-            if !dealt.iter().any(|held| clash(held, entry)) && !except.iter().any(|name| same(name, &entry.name)) {
-                dealt.push(entry);
+            if is_excepted(entry)
+                || dealt.iter().any(|held| same(&held.name, &entry.name) || share_category(held, entry))
+            {
+                passed_over.push(entry);
+            } else {
+                dealt.push(entry.clone());
+            }
+        }
+        // Grey hair and grey eyes are two traits. The second comes only when nothing else is left, because links have
+        // always passed it over.
+        for entry in passed_over.into_iter().filter(|_| list == Setting::Descriptors) {
+            let is_repeat = |held: &ListEntry| same(&held.name, &entry.name) && same(&held.note, &entry.note);
+            if dealt.len() < most && !dealt.iter().any(|held| is_repeat(held) || share_category(held, entry)) {
+                dealt.push(entry.clone());
             }
         }
         dealt
-    }
-
-    fn is_by_category(&self, list: Setting) -> bool {
-        match list {
-            Setting::Attunements => self.config.number(Setting::PreventDuplicateAttunementCategories) != 0.0,
-            Setting::Descriptors => self.config.number(Setting::PreventDuplicateDescriptorCategories) != 0.0,
-            _ => false,
-        }
     }
 
     fn deal(
@@ -146,28 +212,38 @@ impl<'a> Builder<'a> {
         list: Setting,
         at: Address,
         needed: usize,
-        except: &[&str],
-    ) -> Result<Vec<&'a ListEntry>, WhitehackError> {
-        let dealt = self.deal_up_to(list, at, needed, except);
-        let unit = match list {
-            Setting::Languages => "entries besides their native languages",
-            _ if self.is_by_category(list) => "categories",
-            _ => "entries",
-        };
-        if dealt.len() < needed { Err(short(list, unit, needed, dealt.len())) } else { Ok(dealt) }
+        kept: &[ListEntry],
+        except: &[String],
+    ) -> Result<Vec<ListEntry>, WhitehackError> {
+        let dealt = self.deal_up_to(list, at, needed, kept, except);
+        if dealt.len() < needed { Err(short(list, self.config.unit(list), needed, dealt.len())) } else { Ok(dealt) }
     }
 
-    fn species(&self) -> Result<Species<'a>, WhitehackError> {
+    fn species(&self) -> Result<Species, WhitehackError> {
+        if let Some(species) = &self.kept.species {
+            return Ok(species.clone());
+        }
         let at = self.address(Part::Groups);
         let chance = self.config.number(Setting::NonDefaultSpeciesChance);
         // An empty list is how a setting with one species is written, unless the chance insists on another.
         let is_possible = chance == 1.0 || !self.config.entries(Setting::OtherSpecies).is_empty();
         if is_possible && happens(at.path("other"), chance) {
             let is_hybrid = happens(at.path("hybrid"), self.config.number(Setting::HybridSpeciesChance));
-            Ok(Species { entry: self.pick(Setting::OtherSpecies, at)?, marks: if is_hybrid { 1 } else { 2 } })
+            Ok(Species { entry: self.pick(Setting::OtherSpecies, at)?.clone(), marks: if is_hybrid { 1 } else { 2 } })
         } else {
-            Ok(Species { entry: self.pick(Setting::DefaultSpecies, at)?, marks: 0 })
+            Ok(Species { entry: self.pick(Setting::DefaultSpecies, at)?.clone(), marks: 0 })
         }
+    }
+
+    fn vocation(&self) -> Result<String, WhitehackError> {
+        let dealt = || Ok(self.pick(Setting::Vocations, self.address(Part::Groups))?.name.clone());
+        self.kept.vocation.clone().map_or_else(dealt, Ok)
+    }
+
+    fn affiliations(&self, species: &Species) -> Result<Vec<ListEntry>, WhitehackError> {
+        let low_scores = self.facts.scores.iter().filter(|score| **score <= LOW_SCORE).count();
+        let needed = self.row.groups as usize - 1 - species.marks.min(1) + low_scores;
+        self.deal(Setting::Affiliations, self.address(Part::Groups), needed, &self.kept.affiliations, &[])
     }
 
     /// Marks each group on attributes that still have room.
@@ -186,39 +262,64 @@ impl<'a> Builder<'a> {
         attributes
     }
 
+    /// The entries of the slots, and the spare miracles.
+    fn slot_entries(&self) -> Result<(Vec<ListEntry>, Vec<ListEntry>), WhitehackError> {
+        let (list, each) = self.facts.class.slot_list();
+        let spares = if self.facts.class == Class::Wise { self.bonus(Attribute::Wisdom) as usize } else { 0 };
+        let (at, plain) = (self.address(Part::Slots), each * self.row.slots as usize);
+        let mut spare: Vec<_> = self.kept.spare_miracles.iter().take(spares).cloned().collect();
+        // Wisdom's miracles come from beyond all that level 10 will need, so a new slot never takes them.
+        let depth = if spares > spare.len() { self.config.most_slot_entries(Class::Wise) - spare.len() } else { plain };
+        let mut dealt = self.deal_up_to(list, at, depth, &self.kept.slots, &names(&spare));
+        if dealt.len() + spare.len() < plain + spares {
+            return Err(short(list, self.config.unit(list), plain + spares, dealt.len() + spare.len()));
+        }
+        let missing = spares - spare.len();
+        spare.extend(dealt.drain(plain..).rev().take(missing));
+        Ok((dealt, spare))
+    }
+
     /// The slots, and the attunements among them that are items.
     fn slots(&self) -> Result<(Vec<Slot>, Vec<String>), WhitehackError> {
-        let (list, each, extra) = match self.facts.class {
-            Class::Deft => (Setting::Attunements, 2, 0),
-            Class::Strong => (Setting::Abilities, 1, 0),
-            Class::Wise => (Setting::Miracles, 2, self.bonus(Attribute::Wisdom) as usize),
+        let (dealt, spare) = self.slot_entries()?;
+        let slot = |entries: &[ListEntry]| Slot { active: entries[0].name.clone(), inactive: names(&entries[1..]) };
+        let mut slots: Vec<_> = dealt.chunks(self.facts.class.slot_list().1).map(slot).collect();
+        slots[0].inactive.extend(names(&spare));
+        Ok((slots, dealt.into_iter().filter(|entry| entry.is_item).map(|entry| entry.name).collect()))
+    }
+
+    /// The common language, and the species' own.
+    fn native_languages(&self, species: &Species) -> Result<Vec<String>, WhitehackError> {
+        let common = match &self.kept.common_language {
+            Some(common) => common,
+            None => &self.pick(Setting::DefaultSpecies, self.facts.address)?.note,
         };
-        let (at, plain) = (self.address(Part::Slots), each * self.row.slots as usize);
-        let dealt = self.deal(list, at, plain + extra, &[])?;
-        let slot = |entries: &[&ListEntry]| Slot { active: entries[0].name.clone(), inactive: names(&entries[1..]) };
-        let mut slots: Vec<_> = dealt[..plain].chunks(each).map(slot).collect();
-        if extra > 0 {
-            // Wisdom's miracles come from beyond all that level 10 will need, so a new slot never takes them.
-            let most_slots = self.config.rules.table(Class::Wise).iter().map(|row| row.slots).max().unwrap_or(0);
-            let deep = self.deal_up_to(list, at, 2 * most_slots as usize + 2, &[]);
-            slots[0].inactive.extend(deep.iter().rev().take(extra).map(|entry| entry.name.clone()));
+        let mut known = vec![if common.is_empty() { COMMON.to_owned() } else { common.clone() }];
+        if !species.entry.note.is_empty() && !same(&species.entry.note, &known[0]) {
+            known.push(species.entry.note.clone());
         }
-        let items = dealt.iter().filter(|entry| entry.is_item).map(|entry| entry.name.clone());
-        Ok((slots, items.collect()))
+        Ok(known)
+    }
+
+    fn learned_languages(&self, native: &[String]) -> Result<Vec<ListEntry>, WhitehackError> {
+        let needed = self.bonus(Attribute::Intelligence) as usize;
+        self.deal(Setting::Languages, self.facts.address, needed, &self.kept.learned_languages, native)
     }
 
     fn languages(&self, species: &Species) -> Result<Vec<String>, WhitehackError> {
-        let at = self.facts.address;
-        let common = self.pick(Setting::DefaultSpecies, at)?.note.as_str();
-        let mut known = vec![if common.is_empty() { "Common" } else { common }];
-        if !species.entry.note.is_empty() && !same(&species.entry.note, known[0]) {
-            known.push(&species.entry.note);
-        }
-        let learned = self.deal(Setting::Languages, at, self.bonus(Attribute::Intelligence) as usize, &known)?;
-        Ok(known.into_iter().map(str::to_owned).chain(names(&learned)).collect())
+        let native = self.native_languages(species)?;
+        let learned = names(&self.learned_languages(&native)?);
+        Ok([native, learned].concat())
+    }
+
+    fn carried(&self) -> Vec<String> {
+        self.kept.carried.clone().unwrap_or_else(|| names(self.config.entries(Setting::DefaultInventory)))
     }
 
     fn name(&self) -> Result<String, WhitehackError> {
+        if let Some(name) = &self.kept.name {
+            return Ok(name.clone());
+        }
         let at = self.address(Part::Name);
         let primary = &self.pick(Setting::NamePrimaries, at)?.name;
         let longer = match at.path("form").draws().below(4) {
@@ -230,8 +331,11 @@ impl<'a> Builder<'a> {
     }
 
     fn descriptors(&self) -> Result<Vec<Descriptor>, WhitehackError> {
+        if let Some(descriptors) = &self.kept.descriptors {
+            return Ok(descriptors.clone());
+        }
         let needed = self.config.number(Setting::DescriptorsCount) as usize;
-        let dealt = self.deal(Setting::Descriptors, self.facts.address, needed, &[])?;
+        let dealt = self.deal(Setting::Descriptors, self.facts.address, needed, &[], &[])?;
         Ok(dealt.iter().map(|entry| Descriptor { category: entry.note.clone(), value: entry.name.clone() }).collect())
     }
 }

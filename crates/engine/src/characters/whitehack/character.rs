@@ -1,13 +1,17 @@
 //! A character as a document: the request that rolled it, and each change since.
 
-use super::build::{self, LOW_SCORE, d6};
+use serde_json::Value;
+
+use super::build::{self, Hand, LOW_SCORE, d6};
 use super::play::Play;
 use super::{Attribute, Class, Config, Gift, MAX_LEVEL, Sheet, WhitehackError};
 use crate::base::draw::{Address, MAX_SEED_CHARS};
+use crate::characters::script::MAX_SCRIPT_BYTES;
 use crate::characters::script::value::tidy;
 
 const MAX_STEPS: usize = 2000;
 const MAX_STEP_TEXT_BYTES: usize = 150_000;
+const MAX_TAKE_UPS: usize = 50;
 const MAX_NAME_CHARS: usize = 200;
 const MAX_SCORE: u32 = 18;
 
@@ -83,6 +87,8 @@ pub(super) enum Step {
     Rename(String),
     Give(Gift),
     TakeBack(usize),
+    /// New options, as their changes from the defaults.
+    TakeUp(Value),
 }
 
 impl Step {
@@ -93,10 +99,32 @@ impl Step {
             _ => 0,
         }
     }
+
+    fn options(&self) -> Option<&Value> {
+        match self {
+            Self::TakeUp(options) => Some(options),
+            _ => None,
+        }
+    }
 }
 
-/// All that a sheet depends on, besides the configuration.
+fn check_size(steps: &[Step]) -> Result<(), WhitehackError> {
+    let options: Vec<_> = steps.iter().filter_map(Step::options).map(|options| options.to_string().len()).collect();
+    if steps.len() > MAX_STEPS || steps.iter().map(Step::text_bytes).sum::<usize>() > MAX_STEP_TEXT_BYTES {
+        let limit = "This character has reached the limit of 2,000 changes or 150 KB of given items. Undo some.";
+        Err(WhitehackError::TooLarge(limit))
+    } else if options.len() > MAX_TAKE_UPS || options.iter().sum::<usize>() > MAX_SCRIPT_BYTES {
+        Err(WhitehackError::TooLarge("A character can take up new options 50 times, and 1 MB of them in all."))
+    } else {
+        Ok(())
+    }
+}
+
+/// All that a sheet depends on.
 pub(super) struct Facts {
+    pub config: Config,
+    /// What was dealt from earlier options.
+    pub kept: Hand,
     pub address: Address,
     pub class: Class,
     pub level: u32,
@@ -118,13 +146,23 @@ impl Facts {
         }
         let class = request.class.unwrap_or_else(|| Class::ALL[address.path("class").draws().below(3) as usize]);
         let scores = Attribute::ALL.map(|attribute| d6(address.path("attribute").path(attribute.id()), 3));
-        let mut facts = Self { address, class, level: 0, scores, salts: [0; 3], name: None, gifts: Vec::new() };
-        (0..level).try_for_each(|_| facts.level_up(config))?;
+        let mut facts = Self {
+            config: config.clone(),
+            kept: Hand::default(),
+            address,
+            class,
+            level: 0,
+            scores,
+            salts: [0; 3],
+            name: None,
+            gifts: Vec::new(),
+        };
+        (0..level).try_for_each(|_| facts.level_up())?;
         Ok(facts)
     }
 
-    fn level_up(&mut self, config: &Config) -> Result<(), WhitehackError> {
-        let table = config.rules.table(self.class);
+    fn level_up(&mut self) -> Result<(), WhitehackError> {
+        let table = self.config.rules.table(self.class);
         let next = table.get(self.level as usize).ok_or(WhitehackError::Level(self.level + 1))?;
         let raised = table[..self.level as usize].last().map_or(0, |row| row.raises);
         for raise in raised..next.raises {
@@ -142,13 +180,14 @@ impl Facts {
         Ok(())
     }
 
-    fn take(&mut self, step: &Step, config: &Config) -> Result<(), WhitehackError> {
+    fn take(&mut self, step: &Step) -> Result<(), WhitehackError> {
         match step {
-            Step::LevelUp => self.level_up(config)?,
+            Step::LevelUp => self.level_up()?,
             Step::Set(attribute, score @ 3..=MAX_SCORE) => self.scores[*attribute as usize] = *score,
             Step::Set(..) => return Err(WhitehackError::Score),
             Step::Reroll(part) => {
                 self.salts[*part as usize] += 1;
+                self.kept.give_up(*part);
                 self.name.take_if(|_| *part == Part::Name);
             }
             Step::Rename(name) => self.name = Some(checked_name(name)?),
@@ -157,6 +196,10 @@ impl Facts {
             }
             Step::TakeBack(at) if *at < self.gifts.len() => drop(self.gifts.remove(*at)),
             Step::TakeBack(_) => return Err(WhitehackError::NoSuchGift),
+            Step::TakeUp(options) => {
+                self.kept = build::hand(self)?;
+                self.config = self.config.with_only(options)?;
+            }
         }
         Ok(())
     }
@@ -177,6 +220,8 @@ fn checked_name(name: &str) -> Result<String, WhitehackError> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Character {
     request: Request,
+    /// What it was rolled with.
+    pub(super) first_config: Config,
     config: Config,
     pub(super) steps: Vec<Step>,
     pub(super) play: Play,
@@ -186,23 +231,20 @@ pub struct Character {
 impl Character {
     pub(super) fn replay(
         request: Request,
-        config: Config,
+        first_config: Config,
         steps: Vec<Step>,
         play: Play,
     ) -> Result<Self, WhitehackError> {
-        if steps.len() > MAX_STEPS || steps.iter().map(Step::text_bytes).sum::<usize>() > MAX_STEP_TEXT_BYTES {
-            let limit = "This character has reached the limit of 2,000 changes or 150 KB of given items. Undo some.";
-            return Err(WhitehackError::TooLarge(limit));
-        }
-        let mut facts = Facts::roll(&request, &config)?;
-        steps.iter().try_for_each(|step| facts.take(step, &config))?;
-        let mut sheet = build::sheet(&config, &facts)?;
+        check_size(&steps)?;
+        let mut facts = Facts::roll(&request, &first_config)?;
+        steps.iter().try_for_each(|step| facts.take(step))?;
+        let mut sheet = build::sheet(&facts)?;
         play.mark(&mut sheet)?;
-        Ok(Self { request, config, steps, play, sheet })
+        Ok(Self { request, first_config, config: facts.config, steps, play, sheet })
     }
 
     fn rewrite(&mut self, steps: Vec<Step>) -> Result<(), WhitehackError> {
-        *self = Self::replay(self.request.clone(), self.config.clone(), steps, self.play.clone())?;
+        *self = Self::replay(self.request.clone(), self.first_config.clone(), steps, self.play.clone())?;
         Ok(())
     }
 
@@ -222,7 +264,7 @@ impl Character {
         &self.request
     }
 
-    /// The configuration that it was rolled with, and keeps for later changes.
+    /// The configuration that later changes roll from: the one that it was rolled with, or that it last took up.
     pub fn config(&self) -> &Config {
         &self.config
     }
@@ -255,6 +297,24 @@ impl Character {
     /// Removes the item at this position of [`Sheet::gifts`].
     pub fn take_back(&mut self, position: usize) -> Result<(), WhitehackError> {
         self.take(Step::TakeBack(position))
+    }
+
+    /// Rolls from the options of `config` from now on. The character keeps all that it has, and its edition.
+    pub fn take_up(&mut self, config: &Config) -> Result<(), WhitehackError> {
+        self.take(Step::TakeUp(config.changes()))
+    }
+
+    /// What [`undo`](Self::undo) would take back, such as `the new level`.
+    pub fn last_change(&self) -> Option<String> {
+        Some(match self.steps.last()? {
+            Step::LevelUp => "the new level".to_owned(),
+            Step::Set(attribute, _) => format!("the change to {}", attribute.name()),
+            Step::Reroll(part) => format!("the reroll of the {}", part.id()),
+            Step::Rename(_) => "the new name".to_owned(),
+            Step::Give(gift) => format!("the gift of {}", tidy(&gift.name)),
+            Step::TakeBack(_) => "the taking back of an item".to_owned(),
+            Step::TakeUp(_) => "the new options".to_owned(),
+        })
     }
 
     /// Whether there is a change to undo.

@@ -95,6 +95,22 @@ impl Config {
         self.replace(values)
     }
 
+    /// The same edition's defaults, with `changes` applied.
+    pub(super) fn with_only(&self, changes: &Value) -> Result<Self, WhitehackError> {
+        let mut config = Self { values: self.defaults.clone(), ..self.clone() };
+        config.apply(changes)?;
+        Ok(config)
+    }
+
+    /// Whether a character's entries of this list must all be of different categories.
+    pub(super) fn is_by_category(&self, list: Setting) -> bool {
+        match list {
+            Setting::Attunements => self.number(Setting::PreventDuplicateAttunementCategories) != 0.0,
+            Setting::Descriptors => self.number(Setting::PreventDuplicateDescriptorCategories) != 0.0,
+            _ => false,
+        }
+    }
+
     /// Restores one option's default.
     pub fn reset(&mut self, setting: Setting) {
         Arc::make_mut(&mut self.values)[setting as usize] = self.defaults[setting as usize].clone();

@@ -1,5 +1,6 @@
 //! What can go wrong with a Whitehack character or configuration.
 
+use super::shortage::different;
 use crate::base::fragment::LinkError;
 use crate::characters::script::ScriptError;
 use crate::content::EditionError;
@@ -19,7 +20,8 @@ pub enum WhitehackError {
     UnknownClass(String),
     /// A list of the configuration is too short for this character.
     #[error(
-        "The list \"{list}\" is too short: this character needs {needed} different {unit}, and it has {has}. Add more."
+        "The list \"{list}\" is too short: this character needs {}, and it has {has}. Add more.",
+        different(*.needed, .unit)
     )]
     ShortList {
         /// The list's key.

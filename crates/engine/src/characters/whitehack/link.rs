@@ -7,6 +7,7 @@ use super::play::Play;
 use super::{Attribute, Character, Class, Config, Gift, Part, Request, WhitehackError};
 use crate::base::fragment::{Fragment, LinkError};
 use crate::characters::script::value::{count, list};
+use crate::characters::{RECORD_KEY, SNAPSHOT_KEY};
 use crate::content::Edition;
 
 const VIEW: &str = "whitehack";
@@ -21,6 +22,7 @@ impl Step {
             Self::Rename(name) => json!(["name", name]),
             Self::Give(gift) => json!(["give", gift.name, gift.description]),
             Self::TakeBack(at) => json!(["take", at]),
+            Self::TakeUp(options) => json!(["options", options]),
         }
     }
 
@@ -37,6 +39,7 @@ impl Step {
                 Self::Give(Gift { name: name.clone(), description: text.clone() })
             }
             ("take", [at]) => Self::TakeBack(count(at, 0, u32::MAX)? as usize),
+            ("options", [options]) => Self::TakeUp(options.clone()),
             _ => return None,
         })
     }
@@ -52,7 +55,7 @@ impl Character {
             .with_some("i", Some(request.index).filter(|index| *index > 0))
             .with_some("k", request.class.map(Class::id))
             .with_some("l", request.level);
-        let options = self.config().changes();
+        let options = self.first_config.changes();
         if options.as_object().is_some_and(|options| !options.is_empty()) {
             link = link.with_packed("o", &options.to_string());
         }
@@ -72,7 +75,7 @@ impl Character {
             return Err(bad(VIEW).into());
         }
         let mut config = Config::new(&Edition::get(link.required("e")?)?)?;
-        link.only(&["e", "s", "i", "k", "l", "o", "x", "p"])?;
+        link.only(&["e", "s", "i", "k", "l", "o", "x", "p", RECORD_KEY, SNAPSHOT_KEY])?;
         let json = |key: &str| {
             let parse = |text: String| serde_json::from_str::<Value>(&text).map_err(|_| bad(key));
             link.unpack(key)?.map(parse).transpose()

@@ -31,6 +31,7 @@ mod play;
 mod rules;
 mod setting;
 mod sheet;
+mod shortage;
 mod text;
 
 pub use character::{Character, Part, Request};
@@ -40,3 +41,4 @@ pub use play::{MAX_CURRENT_HP, MAX_GOLD};
 pub use rules::{Attribute, Class, MAX_LEVEL};
 pub use setting::{Setting, SettingKind};
 pub use sheet::{Descriptor, Gift, Score, Sheet, Slot, Weapon};
+pub use shortage::Shortage;

@@ -41,7 +41,7 @@ impl Play {
 
 impl Character {
     fn set_play(&mut self, play: Play) -> Result<(), WhitehackError> {
-        *self = Self::replay(self.request().clone(), self.config().clone(), self.steps.clone(), play)?;
+        *self = Self::replay(self.request().clone(), self.first_config.clone(), self.steps.clone(), play)?;
         Ok(())
     }
 

@@ -7,8 +7,8 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::WhitehackError;
 use super::gear::Shop;
+use super::{Setting, WhitehackError};
 use crate::characters::script::value::excerpt;
 
 /// The highest level.
@@ -44,6 +44,15 @@ impl Class {
     /// What its slots hold, as a heading.
     pub fn slot_heading(self) -> &'static str {
         ["Attunements", "Abilities", "Miracles"][self as usize]
+    }
+
+    /// The list that fills its slots, and how many entries a slot takes.
+    pub(super) fn slot_list(self) -> (Setting, usize) {
+        match self {
+            Self::Deft => (Setting::Attunements, 2),
+            Self::Strong => (Setting::Abilities, 1),
+            Self::Wise => (Setting::Miracles, 2),
+        }
     }
 }
 
