@@ -2,83 +2,146 @@
 
 use leptos::prelude::*;
 use lootwright_engine::dice::{Dice, Throw};
+use lootwright_engine::fragment::Fragment;
 use lootwright_engine::gamebook::percent;
 
-use super::{edition, follow};
-use crate::state::route::Router;
+use super::markup::{Fact, GlyphButton};
+use super::{Tab, edition, follow_links};
+use crate::state::drafts::use_draft;
+use crate::state::route::use_router;
 use crate::ui::browser::{copy_link, new_seed};
-use crate::ui::kit::{self, Look, Node, block, button, element, fact, form, live, meter, nothing, table, text};
-use crate::ui::{Glyph, announce, shortcut};
+use crate::ui::{Glyph, IconButton, Meter, TextField, announce, shortcut};
 
 const EXAMPLES: [&str; 7] = ["1d20", "2d6", "4d6dl1", "2d20kh1+5", "3d6x10", "d%", "d66"];
+const FIRST_DICE: &str = "2d6";
 /// With more totals than this, neighbors share a bar.
 const MAX_BARS: usize = 40;
 
-pub fn tab(router: Router) -> Node {
+#[component]
+pub fn DiceTab() -> impl IntoView {
+    let router = use_router();
     let shown = RwSignal::new(None::<Throw>);
-    let (typed, error) = (RwSignal::new(String::from(EXAMPLES[1])), RwSignal::new(None::<String>));
-    let throw = move || {
-        let dice = typed.get_untracked().parse::<Dice>();
-        error.set(dice.as_ref().err().map(|error| format!("These dice cannot be rolled: {error}.")));
-        Some(Throw::new(&edition(), dice.ok()?, &new_seed()))
-    };
-    let open = move |link: &_| {
+    // The shown dice as the user spelled them.
+    let spelling = RwSignal::new(FIRST_DICE.to_owned());
+    let draft = use_draft::<String>("dice");
+    let typed = Signal::derive(move || draft.get().unwrap_or_else(|| spelling.get()));
+    let error = RwSignal::new(None::<String>);
+
+    let open = move |link: &Fragment| {
         let throw = Throw::from_link(link).map_err(|error| error.to_string());
         shown.set(throw.clone().ok());
         let dice = throw?.dice;
-        if typed.get().parse().as_ref() != Ok(&dice) {
-            typed.set(dice.to_string());
+        if spelling.get().parse().as_ref() != Ok(&dice) {
+            spelling.set(dice.to_string());
         }
         error.set(None);
         Ok(())
     };
-    follow(router, Box::new(open), Box::new(move || throw().map(|throw| throw.link())));
-    let roll = move || {
-        if let Some(throw) = throw() {
+    let throw = |dice: Dice| Throw::new(&edition(), dice, &new_seed());
+    follow_links(Tab::Dice, open, move || FIRST_DICE.parse().ok().map(|dice| throw(dice).link()));
+
+    let roll = move |text: String| match text.parse() {
+        Ok(dice) => {
+            let throw = throw(dice);
+            spelling.set(text);
+            draft.clear();
+            error.set(None);
             announce(format!("Rolled {}.", throw.roll()));
             router.push(throw.link());
         }
+        Err(why) => error.set(Some(format!("These dice cannot be rolled: {why}."))),
     };
-    shortcut("g", "Roll the dice", roll);
-    let example = |dice: &'static str| {
-        button("quiet", None, dice, move || {
-            typed.set(dice.to_owned());
-            roll();
-        })
+    shortcut("g", "Roll the dice", move || roll(typed.get()));
+    let submitted = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        roll(typed.get());
     };
-    let controls = vec![
-        kit::bound_field("Dice", &Look { error: Some(error), ..Look::EAGER }, typed),
-        button("primary", Some(Glyph::Dice), "Roll", roll),
-        button("icon", Some(Glyph::Link), "Copy link", move || copy_link(&router.fragment.get_untracked())),
-    ];
-    let result = live(move || shown.with(|throw| throw.as_ref().map_or_else(nothing, result)));
-    block("stack dice", vec![form("dice-bar", roll, controls), block("row", EXAMPLES.map(example).into()), result])
+    let example = move |dice: &'static str| {
+        view! { <button type="button" class="quiet" on:click=move |_| roll(dice.to_owned())>{dice}</button> }
+    };
+    view! {
+        <div class="stack dice">
+            <form class="dice-bar no-print" on:submit=submitted>
+                <TextField label="Dice" value=typed error on_input=move |text: String| draft.set(text) />
+                <GlyphButton class="primary" icon=Glyph::Dice label="Roll" on_click=move || roll(typed.get()) />
+                <IconButton class="icon" glyph=Glyph::Link label="Copy link" on_click=move || copy_link(&router.fragment.get()) />
+            </form>
+            <div class="row no-print">{EXAMPLES.map(example)}</div>
+            {move || shown.get().map(|throw| view! { <Outcome throw /> })}
+        </div>
+    }
 }
 
-fn result(throw: &Throw) -> Node {
-    let (dice, roll) = (&throw.dice, throw.roll());
+/// One row of the chart: a total, or a run of them.
+#[derive(Debug, PartialEq)]
+struct Bar {
+    low: i64,
+    high: i64,
+    chance: f64,
+    at_least: f64,
+}
+
+fn bars(dice: &Dice) -> Vec<Bar> {
     let totals = dice.distribution();
-    let bars: Vec<_> = totals
-        .chunks(totals.len().div_ceil(MAX_BARS).max(1))
-        .map(|bar| (bar[0].0, bar[bar.len() - 1].0, bar.iter().map(|total| total.1).sum::<f64>()))
-        .collect();
-    let tallest = bars.iter().map(|bar| bar.2).fold(0.0, f64::max);
-    let row = |(at, &(low, high, chance)): (usize, &(i64, i64, f64))| {
-        let at_least = if at == 0 { 1.0 } else { bars[at..].iter().map(|bar| bar.2).sum::<f64>().min(1.0 - 1e-9) };
-        let cells = vec![
-            text("th", "number", &if low == high { low.to_string() } else { format!("{low} to {high}") }),
-            element("td", "bar", vec![meter(chance / tallest), text("span", "number", &percent(chance))]),
-            text("td", "number", &percent(at_least)),
-        ];
-        element("tr", if (low..=high).contains(&roll) { "rolled" } else { "" }, cells)
+    let mut at_least = 0.0;
+    let bar = |run: &[(i64, f64)]| {
+        let chance = run.iter().map(|(_, chance)| chance).sum();
+        at_least += chance;
+        // Only the lowest total is certain, however the sum rounds.
+        let at_least = if run[0] == totals[0] { 1.0 } else { f64::min(at_least, 1.0 - 1e-9) };
+        Bar { low: run[0].0, high: run[run.len() - 1].0, chance, at_least }
     };
-    let figures = vec![
-        fact("dice-roll", &dice.to_string(), &roll.to_string()),
-        fact("", "Minimum", &dice.min().to_string()),
-        fact("", "Mean", &((dice.mean() * 1e4).round() / 1e4).to_string()),
-        fact("", "Maximum", &dice.max().to_string()),
-    ];
-    let head = vec![text("th", "number", "Total"), text("th", "", "Chance"), text("th", "number", "At least")];
-    let rows = bars.iter().enumerate().map(row).collect();
-    block("panel stack", vec![element("dl", "dice-figures", figures), table("dice-odds", head, rows)])
+    let mut bars: Vec<_> = totals.chunks(totals.len().div_ceil(MAX_BARS).max(1)).rev().map(bar).collect();
+    bars.reverse();
+    bars
+}
+
+#[component]
+fn Outcome(throw: Throw) -> impl IntoView {
+    let (dice, roll) = (&throw.dice, throw.roll());
+    let bars = bars(dice);
+    let tallest = bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
+    let row = |Bar { low, high, chance, at_least }| {
+        view! {
+            <tr class:rolled=(low..=high).contains(&roll)>
+                <th class="number">{if low == high { low.to_string() } else { format!("{low} to {high}") }}</th>
+                <td class="bar"><Meter share=chance / tallest /><span class="number">{percent(chance)}</span></td>
+                <td class="number">{percent(at_least)}</td>
+            </tr>
+        }
+    };
+    let (min, mean, max) = (dice.min(), (dice.mean() * 1e4).round() / 1e4, dice.max());
+    view! {
+        <div class="panel stack">
+            <dl class="dice-figures">
+                <div class="dice-roll"><dt>{dice.to_string()}</dt><dd>{roll}</dd></div>
+                <Fact label="Minimum" value=min.to_string() />
+                <Fact label="Mean" value=mean.to_string() />
+                <Fact label="Maximum" value=max.to_string() />
+            </dl>
+            <table class="dice-odds">
+                <thead><tr><th class="number">"Total"</th><th>"Chance"</th><th class="number">"At least"</th></tr></thead>
+                <tbody>{bars.into_iter().map(row).collect_view()}</tbody>
+            </table>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_total_has_a_bar_with_the_chance_of_at_least_that() {
+        let bars = bars(&"1d4".parse().unwrap());
+        assert_eq!(bars.iter().map(|bar| bar.at_least).collect::<Vec<_>>(), [1.0, 0.75, 0.5, 0.25]);
+        assert_eq!(bars[1], Bar { low: 2, high: 2, chance: 0.25, at_least: 0.75 });
+    }
+
+    #[test]
+    fn many_totals_share_bars_and_only_the_first_is_certain() {
+        let bars = bars(&"100d6".parse().unwrap());
+        assert_eq!((bars.len(), bars[0].low, bars[0].high, bars[38].high), (39, 100, 112, 600));
+        assert!(bars[1].at_least < 1.0);
+    }
 }

@@ -1,7 +1,10 @@
 //! The Characters view: tabs for Whitehack, gamebooks and dice, each of which shows what its link says.
 
+mod address;
 mod dice;
+mod fields;
 mod gamebook;
+mod markup;
 mod saved;
 mod whitehack;
 
@@ -9,20 +12,45 @@ use leptos::prelude::*;
 use lootwright_engine::Edition;
 use lootwright_engine::fragment::Fragment;
 use std::cell::RefCell;
+use std::collections::HashMap;
 
-use crate::state::route::{Router, use_router};
-use crate::ui::kit::{Node, live};
+use crate::state::route::use_router;
 
-/// Each tab's view in links, and its title.
-const TABS: [(&str, &str); 3] = [("whitehack", "Whitehack"), ("gamebook", "Gamebooks"), ("dice", "Dice")];
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Tab {
+    Whitehack,
+    Gamebooks,
+    Dice,
+}
+
+impl Tab {
+    const ALL: [Self; 3] = [Self::Whitehack, Self::Gamebooks, Self::Dice];
+
+    fn of(link: &Fragment) -> Self {
+        Self::ALL.into_iter().find(|tab| tab.view() == link.view()).unwrap_or(Self::Whitehack)
+    }
+
+    /// Its name in links.
+    fn view(self) -> &'static str {
+        match self {
+            Self::Whitehack => "whitehack",
+            Self::Gamebooks => "gamebook",
+            Self::Dice => "dice",
+        }
+    }
+
+    fn title(self) -> &'static str {
+        match self {
+            Self::Whitehack => "Whitehack",
+            Self::Gamebooks => "Gamebooks",
+            Self::Dice => "Dice",
+        }
+    }
+}
 
 thread_local! {
     /// What each tab last showed, so that a look at another view does not cost an unsaved character.
-    static LAST_LINKS: RefCell<[Option<Fragment>; 3]> = RefCell::default();
-}
-
-fn tab_of(link: &Fragment) -> usize {
-    TABS.iter().position(|(view, _)| *view == link.view()).unwrap_or(0)
+    static LAST_LINKS: RefCell<HashMap<Tab, Fragment>> = RefCell::default();
 }
 
 /// The edition that new characters come from.
@@ -33,48 +61,53 @@ fn edition() -> Edition {
 #[component]
 pub fn CharactersView() -> impl IntoView {
     let router = use_router();
-    let tab = Memo::new(move |_| router.fragment.with(tab_of));
-    let link = move |at: usize| {
-        let (view, title) = TABS[at];
-        view! { <a href=format!("#{view}") aria-current=move || (tab.get() == at).then_some("page")>{title}</a> }
+    let current = Memo::new(move |_| router.fragment.with(Tab::of));
+    let link = move |tab: Tab| {
+        let is_current = move || (current.get() == tab).then_some("page");
+        view! { <a href=format!("#{}", tab.view()) aria-current=is_current>{tab.title()}</a> }
     };
-    let current = live(move || {
-        let tabs: [fn(Router) -> Node; 3] = [whitehack::tab, gamebook::tab, dice::tab];
-        let show = tabs[tab.get()];
-        untrack(|| show(router))
-    });
     view! {
         <div class="characters stack">
             <h1 class="visually-hidden">"Characters"</h1>
-            <nav class="character-tabs no-print" aria-label="Generators">{(0..TABS.len()).map(link).collect_view()}</nav>
-            {current.view()}
+            <nav class="character-tabs no-print" aria-label="Generators">{Tab::ALL.map(link)}</nav>
+            <Show when=move || current.get() == Tab::Whitehack><whitehack::WhitehackTab /></Show>
+            <Show when=move || current.get() == Tab::Gamebooks><gamebook::GamebookTab /></Show>
+            <Show when=move || current.get() == Tab::Dice><dice::DiceTab /></Show>
         </div>
     }
 }
 
-/// Shows a link, or says why it cannot.
-type Open = dyn Fn(&Fragment) -> Result<(), String>;
-
-/// Passes each link of the current tab to `open`. A bare link gives way to the last one, or else to what `start` gives.
-fn follow(router: Router, open: Box<Open>, start: Box<dyn Fn() -> Option<Fragment>>) {
-    let tab = router.fragment.with_untracked(tab_of);
+/// Passes each link of `tab` to `open`, which shows it or says why it cannot. A bare link gives way to the last one, or
+/// else to what `start` gives.
+fn follow_links(
+    tab: Tab,
+    open: impl Fn(&Fragment) -> Result<(), String> + 'static,
+    start: impl Fn() -> Option<Fragment> + 'static,
+) {
+    let router = use_router();
+    let follow = move |link: Fragment| {
+        if let Some(later) = address::later_than(&link) {
+            router.replace(later);
+        } else if !link.is_bare() {
+            match open(&link) {
+                Ok(()) => _ = LAST_LINKS.with_borrow_mut(|links| links.insert(tab, link)),
+                Err(why) => router.refuse(why),
+            }
+        // Under the message about a refused link, a new roll would pass for the sender's.
+        } else if router.problem().is_none()
+            && let Some(link) = LAST_LINKS.with_borrow(|links| links.get(&tab).cloned()).or_else(&start)
+        {
+            router.replace(link);
+        }
+    };
     Effect::new(move || {
         let link = router.fragment.get();
-        untrack(|| {
-            if tab_of(&link) != tab {
-                return;
-            }
-            if !link.is_bare() {
-                match open(&link) {
-                    Ok(()) => LAST_LINKS.with_borrow_mut(|links| links[tab] = Some(link)),
-                    Err(why) => router.refuse(why),
-                }
-            // Under the message about a refused link, a new roll would pass for the sender's.
-            } else if router.problem().is_none()
-                && let Some(link) = LAST_LINKS.with_borrow(|links| links[tab].clone()).or_else(&start)
-            {
-                router.replace(link);
-            }
-        });
+        if Tab::of(&link) == tab {
+            untrack(|| follow(link));
+        }
     });
+}
+
+fn scroll_to_top() {
+    window().scroll_to_with_x_and_y(0.0, 0.0);
 }

@@ -1,121 +1,179 @@
-//! This view's stored records, and the list that opens and deletes them.
+//! Saved sheets of either kind: how they are stored and opened, and the controls that list them.
 
 use leptos::prelude::*;
 use lootwright_engine::fragment::Fragment;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
+use std::marker::PhantomData;
 
-use crate::state::route::Router;
-use crate::state::storage::{Record, use_store};
-use crate::ui::Glyph;
-use crate::ui::kit::{Node, block, button, element, live, nothing, text};
+use super::address::{Mark, replace_unsaved};
+use super::scroll_to_top;
+use crate::state::route::{Router, use_router};
+use crate::state::storage::{Data, Record, use_store};
+use crate::ui::{Glyph, IconButton, glyph};
 
-/// Something that is stored as JSON under one kind.
-pub trait Keep: Sized + Send + Sync + 'static {
+/// Why an address that holds nothing but an id cannot be opened.
+pub const NOT_HERE: &str = "This sheet is not saved in this browser: it was deleted, or saved in another one.";
+
+/// A sheet as it is stored.
+pub trait SavedSheet: Data + Clone + PartialEq {
     const KIND: &str;
 
-    /// `None` makes the record unreadable, so that it is reported and left alone.
-    fn read(json: &Value) -> Option<Self>;
+    /// The link that holds all of it.
+    fn link(&self) -> Fragment;
 
-    fn write(&self) -> Value;
+    fn title(&self) -> String;
+
+    fn summary(&self) -> String;
 }
 
-/// Lets the store hold a [`Keep`].
-pub struct Kept<T>(pub T);
-
-impl<T: Keep> Serialize for Kept<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.0.write().serialize(serializer)
-    }
-}
-
-impl<'de, T: Keep> Deserialize<'de> for Kept<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::read(&Value::deserialize(deserializer)?).map(Self).ok_or_else(|| serde::de::Error::custom(T::KIND))
-    }
-}
-
-pub fn all<T: Keep>() -> Vec<Record<Kept<T>>> {
+pub fn all<T: SavedSheet>() -> Vec<Record<T>> {
     use_store().list(T::KIND)
 }
 
-pub fn get<T: Keep + Clone>(id: &str) -> Option<T> {
-    use_store().get::<Kept<T>>(T::KIND, id).map(|record| record.data.0.clone())
+/// The record that `mark` names, if this browser has it.
+pub fn find<T: SavedSheet>(mark: &Mark) -> Option<Record<T>> {
+    use_store().get(T::KIND, mark.id()?)
 }
 
-/// The id of the record that holds exactly `value`.
-pub fn id_of<T: Keep + PartialEq>(value: &T) -> Option<String> {
-    all::<T>().into_iter().find(|record| record.data.0 == *value).map(|record| record.id)
+/// The record that holds exactly `sheet`, which is how an address without a mark finds its own.
+pub fn equal_to<T: SavedSheet>(sheet: &T) -> Option<Record<T>> {
+    all().into_iter().find(|record| *record.data == *sheet)
 }
 
-/// Opens a saved sheet anew when another tab changes it. Left as it was, it would stop being saved without a word.
-pub fn keep_up<T: Keep + Clone + PartialEq>(
-    router: Router,
-    shown: impl Fn() -> Option<T> + 'static,
-    link: fn(&T) -> Fragment,
-) {
-    Effect::new(move |last: Option<Option<(String, T)>>| {
-        let shown = shown()?;
-        if let Some(id) = id_of(&shown) {
-            return Some((id, shown));
+pub fn address_of<T: SavedSheet>(record: &Record<T>) -> Fragment {
+    Mark::Record(record.id.clone()).on(&record.data.link())
+}
+
+/// Saves a sheet and returns its address. It keeps any id that it had, so that old bookmarks lead to it again.
+pub fn save<T: SavedSheet>(mark: &Mark, sheet: &T) -> Option<Fragment> {
+    let store = use_store();
+    let id = mark.id().map_or_else(|| store.new_id(), str::to_owned);
+    store.put(T::KIND, &id, sheet).then(|| Mark::Record(id).on(&sheet.link()))
+}
+
+/// Keeps a change to the shown sheet: in its address, and in its record if it has one.
+pub fn keep_change<T: SavedSheet>(router: Router, mark: &Mark, sheet: &T) {
+    let address = mark.on(&sheet.link());
+    match find::<T>(mark) {
+        Some(record) => {
+            use_store().put(T::KIND, &record.id, sheet);
+            router.replace(address);
         }
-        let (id, last) = last??;
-        let changed = get::<T>(&id).filter(|_| last == shown)?;
-        router.replace(link(&changed));
-        Some((id, last))
+        None => replace_unsaved(router, address),
+    }
+}
+
+/// Keeps the address of a saved sheet up to date with its record, which another tab may change.
+pub fn follow_record<T: SavedSheet>() {
+    let router = use_router();
+    Effect::new(move || {
+        let shown = router.fragment.get();
+        if let Some(latest) = find::<T>(&Mark::of(&shown)).as_ref().map(address_of)
+            && latest.view() == shown.view()
+            && latest != shown
+        {
+            router.replace(latest);
+        }
     });
 }
 
-/// Leads to the [`shelf`], which on a phone is far below.
-pub fn resume<T: Keep>() -> Node {
-    let scroll =
-        || document().query_selector(".saved-shelf").into_iter().flatten().for_each(|it| it.scroll_into_view());
-    live(move || match all::<T>().len() {
-        0 => nothing(),
-        count => button("resume", Some(Glyph::Chest), &format!("Resume ({count})"), scroll),
-    })
-}
-
-/// Saves under `id`, or under a new one.
-pub fn put<T: Keep>(id: Option<&str>, value: T) -> bool {
-    let store = use_store();
-    store.put(T::KIND, &id.map_or_else(|| store.new_id(), str::to_owned), &Kept(value))
-}
-
-pub fn pair(keys: [&str; 2], first: Value, second: Value) -> Value {
-    Value::Object([(keys[0].to_owned(), first), (keys[1].to_owned(), second)].into_iter().collect())
-}
-
-/// One line of a [`shelf`].
-pub struct Line {
-    pub id: String,
-    pub name: String,
-    pub summary: String,
-    pub is_open: bool,
-    pub link: Box<dyn Fn() -> Fragment>,
-}
-
-/// The saved records of one kind.
-pub fn shelf(router: Router, kind: &'static str, title: &str, advice: &str, lines: Vec<Line>) -> Node {
-    let line = |Line { id, name, summary, is_open, link }| {
-        let deleted = format!("Deleted {name}.");
-        let open = button("link", None, &name, move || {
-            router.push(link());
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-        });
-        let delete = button("icon quiet", Some(Glyph::Trash), &format!("Delete {name}"), move || {
-            use_store().remove_with_undo(kind, &id, &deleted);
-        });
-        element(
-            "li",
-            if is_open { "open" } else { "" },
-            vec![block("", vec![open, text("p", "hint", &summary)]), delete],
-        )
+/// Says that the shown sheet is only a copy, when it is one.
+#[component]
+pub fn CopyNotice<T: SavedSheet>(
+    #[prop(into)] mark: Signal<Mark>,
+    /// The saved sheet that this seems to be a copy of.
+    #[prop(into)]
+    original: Signal<Option<Record<T>>>,
+) -> impl IntoView {
+    let router = use_router();
+    let text = Memo::new(move |_| match mark.get() {
+        Mark::None => None,
+        Mark::Snapshot => Some(
+            "This is a snapshot: a copy of a sheet as it once stood. Changes are kept only in this address until you \
+             press Save."
+                .to_owned(),
+        ),
+        mark => find::<T>(&mark)
+            .is_none()
+            .then(|| format!("{NOT_HERE} This is a snapshot from its address. Press Save to keep it here.")),
+    });
+    let way_back = move || {
+        original.get().map(|record| {
+            view! { <button on:click=move |_| router.push(address_of(&record))>"Open the saved sheet"</button> }
+        })
     };
-    let body = if lines.is_empty() {
-        text("p", "hint", advice)
-    } else {
-        element("ul", "shelf", lines.into_iter().map(line).collect())
+    move || text.get().map(|text| view! { <div class="banner copy-notice"><p role="status">{text}</p>{way_back}</div> })
+}
+
+/// Says Save, and then Saved, without losing the focus.
+#[component]
+pub fn SaveButton(#[prop(into)] is_saved: Signal<bool>, on_save: impl Fn() + 'static) -> impl IntoView {
+    view! {
+        <button type="button" class:is-saved=is_saved on:click=move |_| on_save()>
+            {move || glyph(if is_saved.get() { Glyph::Check } else { Glyph::Chest })}
+            {move || if is_saved.get() { "Saved" } else { "Save" }}
+        </button>
+    }
+}
+
+/// Leads to the [`SavedList`], which on a phone is far below.
+#[component]
+pub fn ResumeButton(#[prop(into)] count: Signal<usize>) -> impl IntoView {
+    let scroll = |_| {
+        if let Ok(Some(list)) = document().query_selector(".saved-shelf") {
+            list.scroll_into_view();
+        }
     };
-    element("section", "panel stack saved-shelf", vec![text("h2", "", title), body])
+    view! {
+        <Show when=move || count.get() != 0>
+            <button type="button" class="resume" on:click=scroll>
+                {glyph(Glyph::Chest)}
+                {move || format!("Resume ({})", count.get())}
+            </button>
+        </Show>
+    }
+}
+
+/// The saved sheets of one kind, to open and to delete.
+#[component]
+pub fn SavedList<T: SavedSheet>(
+    title: &'static str,
+    /// What to do while there are none.
+    advice: &'static str,
+    #[prop(optional)] _kind: PhantomData<T>,
+) -> impl IntoView {
+    let ids = Memo::new(|_| all::<T>().into_iter().map(|record| record.id).collect::<Vec<_>>());
+    view! {
+        <section class="panel stack saved-shelf">
+            <h2>{title}</h2>
+            <Show when=move || !ids.read().is_empty() fallback=move || view! { <p class="hint">{advice}</p> }>
+                <ul class="shelf">
+                    <For each=move || ids.get() key=String::clone let:id><SavedLine<T> id /></For>
+                </ul>
+            </Show>
+        </section>
+    }
+}
+
+#[component]
+fn SavedLine<T: SavedSheet>(id: String, #[prop(optional)] _kind: PhantomData<T>) -> impl IntoView {
+    let router = use_router();
+    let mark = StoredValue::new(Mark::Record(id.clone()));
+    let record = move || find::<T>(&mark.read_value());
+    let title = Memo::new(move |_| record().map(|record| record.data.title()).unwrap_or_default());
+    let open = move |_| {
+        if let Some(record) = record() {
+            router.push(address_of(&record));
+            scroll_to_top();
+        }
+    };
+    let delete = move || use_store().remove_with_undo(T::KIND, &id, &format!("Deleted {}.", title.get()));
+    view! {
+        <li class:open=move || router.fragment.with(Mark::of) == mark.get_value()>
+            <div>
+                <button type="button" class="link" on:click=open>{title}</button>
+                <p class="hint">{move || record().map(|record| record.data.summary())}</p>
+            </div>
+            <IconButton glyph=Glyph::Trash label=Signal::derive(move || format!("Delete {}", title.get())) on_click=delete />
+        </li>
+    }
 }

@@ -5,106 +5,155 @@ use lootwright_engine::Card;
 use lootwright_engine::whitehack::{Character, MAX_LEVEL};
 use std::sync::Arc;
 
-use super::{Desk, Snapshot};
-use crate::state::saved::{ITEMS, Saved};
+use super::state::{SavedCharacter, WhitehackState};
+use crate::state::drafts::use_draft;
+use crate::state::saved::{ITEMS, Saved, searchable};
 use crate::state::storage::use_store;
 use crate::ui::browser::{copy_link, copy_text, download};
-use crate::ui::kit::{self, Look, Node, block, button, button_if, derive, element, live, text};
-use crate::ui::{Glyph, announce, confirm};
+use crate::ui::{Dialog, Glyph, IconButton, Menu, Problem, TextField, announce, confirm, print};
+use crate::views::characters::address::Mark;
+use crate::views::characters::markup::GlyphButton;
+use crate::views::characters::saved::SaveButton;
 
 /// A collection may hold thousands of items; the search finds the rest.
 const MAX_LISTED: usize = 50;
 
-pub fn bar(desk: Desk) -> Node {
-    let when = |test: fn(&Character) -> bool| {
-        derive(move || desk.shown.get().is_some_and(|shown| shown.character.as_ref().is_some_and(test)))
-    };
+#[component]
+pub fn ActionBar(state: WhitehackState) -> impl IntoView {
     let level_up = move || {
-        if desk.edit(&Character::level_up) {
-            announce(desk.shown.get().map(|shown| shown.snapshot.sheet.summary()).unwrap_or_default());
+        if state.edit(Character::level_up) {
+            announce(state.read(|sheet| sheet.summary()).unwrap_or_default());
         }
     };
-    let share = move |label: &str, icon, act: fn(&Snapshot)| {
-        button("", Some(icon), label, move || desk.shown.get().into_iter().for_each(|shown| act(&shown.snapshot)))
+    // Wounds, gold and notes are not undone, so the button says what is.
+    let last_change = move || state.character()?.last_change();
+    let undo = move || {
+        if let Some(change) = last_change()
+            && state.edit(Character::undo)
+        {
+            confirm(format!("Undid {change}."));
+        }
     };
-    let sharing = move || {
-        vec![
-            share("Copy link", Glyph::Link, |shown| copy_link(&shown.link)),
-            share("Copy as text", Glyph::Copy, |shown| copy_text(&shown.sheet.to_string(), "Sheet copied.")),
-            share("Download JSON", Glyph::Download, |shown| {
-                download("whitehack-character.json", "application/json", shown.sheet.to_json().to_string().as_bytes());
-            }),
-            button("", Some(Glyph::Print), "Print", kit::print),
-        ]
+    let share = move |act: fn(&SavedCharacter)| {
+        move || {
+            if let Some(shown) = state.shown.get() {
+                act(&shown.saved);
+            }
+        }
     };
-    let save = kit::save_button(derive(move || desk.saved_id().is_some()), Box::new(move || desk.save()));
-    block(
-        "row sheet-actions no-print",
-        vec![
-            button_if(
-                when(|character| character.sheet().level < MAX_LEVEL),
-                "",
-                Some(Glyph::Plus),
-                "Level up",
-                level_up,
-            ),
-            button_if(when(Character::can_undo), "", Some(Glyph::Undo), "Undo", move || {
-                _ = desk.edit(&Character::undo)
-            }),
-            save,
-            kit::share_menu(Arc::new(sharing)),
-        ],
-    )
+    let copy_snapshot = share(|saved| copy_link(&Mark::Snapshot.on(&saved.link)));
+    let copy_sheet = share(|saved| copy_text(&saved.sheet.to_string(), "Sheet copied."));
+    let download_sheet = share(|saved| {
+        download("whitehack-character.json", "application/json", saved.sheet.to_json().to_string().as_bytes());
+    });
+    let is_at_top = Signal::derive(move || !state.can(|character| character.sheet().level < MAX_LEVEL));
+    view! {
+        <div class="row sheet-actions no-print">
+            <GlyphButton icon=Glyph::Plus label="Level up" disabled=is_at_top on_click=level_up />
+            <GlyphButton
+                icon=Glyph::Undo
+                label="Undo"
+                disabled=Signal::derive(move || !state.can(Character::can_undo))
+                on_click=undo
+                attr:title=move || last_change().map(|change| format!("Undo {change}"))
+            />
+            <SaveButton is_saved=Signal::derive(move || state.is_saved()) on_save=move || state.save() />
+            <Menu label="Share" icon=Glyph::Link>
+                <GlyphButton icon=Glyph::Link label="Copy link" on_click=copy_snapshot />
+                <GlyphButton icon=Glyph::Copy label="Copy as text" on_click=copy_sheet />
+                <GlyphButton icon=Glyph::Download label="Download JSON" on_click=download_sheet />
+                <GlyphButton icon=Glyph::Print label="Print" on_click=print />
+            </Menu>
+        </div>
+    }
 }
 
-/// The button that asks for a new name.
-pub fn rename(desk: Desk) -> Node {
-    let (open, typed) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let ask = move || {
-        typed.set(desk.shown.get().map(|shown| shown.snapshot.sheet.name.clone()).unwrap_or_default());
-        open.set(true);
-    };
-    let finish = move || open.set(!desk.edit(&|character| character.rename(&typed.get())));
-    let form = move || {
-        let field = kit::bound_field("Name", &Look::EAGER, typed);
-        kit::form("stack", finish, vec![field, kit::problem(desk.problem), button("primary", None, "Rename", finish)])
-    };
-    let dialog = kit::dialog("Rename the character", open, form);
-    block("", vec![button("icon quiet", Some(Glyph::Edit), "Edit name", ask), dialog])
+#[component]
+pub fn RenameButton(state: WhitehackState) -> impl IntoView {
+    let open = RwSignal::new(false);
+    view! {
+        <div>
+            <IconButton glyph=Glyph::Edit label="Edit name" on_click=move || open.set(true) />
+            <Dialog open title="Rename the character"><RenameForm state open /></Dialog>
+        </div>
+    }
 }
 
-/// The button that picks one of the user's saved items.
-pub fn give(desk: Desk) -> Node {
-    let (open, search) = (RwSignal::new(false), RwSignal::new(String::new()));
-    let picker = move || {
-        let field = kit::bound_field("Search saved items", &Look::EAGER, search);
-        block("stack", vec![field, kit::problem(desk.problem), live(move || items(desk, &search.get(), open))])
-    };
-    let dialog = kit::dialog("Give a saved item", open, picker);
-    block("", vec![button("quiet", Some(Glyph::Plus), "Give an item", move || open.set(true)), dialog])
-}
-
-fn items(desk: Desk, search: &str, open: RwSignal<bool>) -> Node {
-    let (records, search) = (use_store().list::<Saved>(ITEMS), search.trim().to_lowercase());
-    let is_found =
-        |card: &Arc<Card>| format!("{} {}", card.item.name, card.item.type_name).to_lowercase().contains(&search);
-    let found = records.iter().map(|record| record.data.card.clone()).filter(is_found);
-    let line = |card: Arc<Card>| {
-        let kind = text("p", "hint", &card.item.type_name);
-        let give = button("link", None, &card.item.name.clone(), move || {
-            if desk.edit(&|character| character.give(&card.item.name, &card.in_brief("whitehack"))) {
-                confirm(format!("Added {} to the sheet.", card.item.name));
+#[component]
+fn RenameForm(state: WhitehackState, open: RwSignal<bool>) -> impl IntoView {
+    let draft = use_draft::<String>(format!("whitehack/name/{}", state.birth()));
+    let name =
+        Signal::derive(move || draft.get().or_else(|| state.read(|sheet| sheet.name.clone())).unwrap_or_default());
+    let problem = RwSignal::new(None);
+    let submitted = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        match state.try_edit(|character| character.rename(&name.get())) {
+            Ok(()) => {
+                draft.clear();
                 open.set(false);
             }
-        });
-        element("li", "", vec![block("", vec![give, kind])])
+            Err(why) => problem.set(Some(why)),
+        }
     };
-    let lines: Vec<_> = found.take(MAX_LISTED).map(line).collect();
-    let advice = match lines.len() {
-        _ if records.is_empty() => "You have no saved items yet. Press Save on a card in Items, then come back.",
+    view! {
+        <form class="stack" on:submit=submitted>
+            <TextField label="Name" value=name on_input=move |typed: String| draft.set(typed) />
+            <Problem text=problem />
+            <button class="primary">"Rename"</button>
+        </form>
+    }
+}
+
+/// Picks one of the user's saved items.
+#[component]
+pub fn GiveButton(state: WhitehackState) -> impl IntoView {
+    let open = RwSignal::new(false);
+    let search = RwSignal::new(String::new());
+    view! {
+        <div>
+            <GlyphButton class="quiet" icon=Glyph::Plus label="Give an item" on_click=move || open.set(true) />
+            <Dialog open title="Give a saved item"><ItemPicker state open search /></Dialog>
+        </div>
+    }
+}
+
+#[component]
+fn ItemPicker(state: WhitehackState, open: RwSignal<bool>, search: RwSignal<String>) -> impl IntoView {
+    let problem = RwSignal::new(None);
+    let items = Memo::new(|_| use_store().list::<Saved>(ITEMS));
+    let found = Memo::new(move |_| {
+        let search = searchable(search.get().trim());
+        let is_found =
+            |card: &Card| searchable(&format!("{} {}", card.item.name, card.item.type_name)).contains(&search);
+        items.get().into_iter().filter(|record| is_found(&record.data.card)).take(MAX_LISTED).collect::<Vec<_>>()
+    });
+    let advice = move || match found.read().len() {
+        _ if items.read().is_empty() => "You have no saved items yet. Press Save on a card in Items, then come back.",
         0 => "No saved item matches. Try fewer letters.",
         MAX_LISTED => "These are the latest 50. Search to find others.",
         _ => "Its name, description and Whitehack terms are copied onto the sheet.",
     };
-    block("stack", vec![text("p", "hint", advice), element("ul", "shelf", lines)])
+    let line = move |card: Arc<Card>| {
+        let (name, kind) = (card.item.name.clone(), card.item.type_name.to_string());
+        let give = move |_| match state.try_edit(|hero| hero.give(&card.item.name, &card.in_brief("whitehack"))) {
+            Ok(()) => {
+                confirm(format!("Added {} to the sheet.", card.item.name));
+                open.set(false);
+            }
+            Err(why) => problem.set(Some(why)),
+        };
+        view! { <li><div><button type="button" class="link" on:click=give>{name}</button><p class="hint">{kind}</p></div></li> }
+    };
+    view! {
+        <div class="stack">
+            <TextField label="Search saved items" value=search on_input=move |typed: String| search.set(typed) />
+            <Problem text=problem />
+            <div class="stack">
+                <p class="hint">{advice}</p>
+                <ul class="shelf">
+                    {move || found.get().into_iter().map(|record| line(record.data.card.clone())).collect_view()}
+                </ul>
+            </div>
+        </div>
+    }
 }

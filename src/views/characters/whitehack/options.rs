@@ -1,28 +1,43 @@
-//! The user's own Whitehack configuration, and the panel that edits it.
+//! The user's own Whitehack options: how they are stored, undone and offered to a character.
 
 use leptos::prelude::*;
 use lootwright_engine::whitehack::{Config, Setting, SettingKind};
+use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use std::collections::HashSet;
 
-use super::Desk;
+use super::editor::{OptionsEditor, refused, wording};
+use super::state::WhitehackState;
+use crate::state::storage::use_store;
 use crate::ui::browser::download;
-use crate::ui::kit::{self, Look, Node, block, button, button_if, derive, fold, live, nothing, text, words};
-use crate::ui::{Glyph, Handler, confirm};
+use crate::ui::{Dialog, Glyph, confirm};
 use crate::views::characters::edition;
-use crate::views::characters::saved::{self, Keep};
+use crate::views::characters::fields::SeedField;
+use crate::views::characters::markup::GlyphButton;
+use crate::widgets::importer::Importer;
 
+const KIND: &str = "setting";
 const ID: &str = "whitehack";
+const EXAMPLE: &str = r#"{ "vocations": ["Ranger", "Smith"] }"#;
 
-impl Keep for Config {
-    const KIND: &str = "setting";
+/// Options that are stored as their changes from the defaults.
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(try_from = "Value", into = "Value")]
+struct OwnOptions(Config);
 
-    fn read(json: &Value) -> Option<Self> {
+impl TryFrom<Value> for OwnOptions {
+    type Error = lootwright_engine::whitehack::WhitehackError;
+
+    fn try_from(changes: Value) -> Result<Self, Self::Error> {
         let mut config = defaults();
-        config.apply(json).ok().map(|()| config)
+        config.apply(&changes)?;
+        Ok(Self(config))
     }
+}
 
-    fn write(&self) -> Value {
-        self.changes()
+impl From<OwnOptions> for Value {
+    fn from(OwnOptions(config): OwnOptions) -> Self {
+        config.changes()
     }
 }
 
@@ -33,162 +48,168 @@ fn defaults() -> Config {
 
 /// What new characters are rolled with.
 pub fn own() -> Config {
-    saved::get(ID).unwrap_or_else(defaults)
+    use_store().get::<OwnOptions>(KIND, ID).map_or_else(defaults, |record| record.data.0.clone())
 }
 
-/// Stores `config`, and shows its effect if that costs no work: the shown character is neither saved nor changed.
-fn keep(desk: Desk, config: Config) -> bool {
-    let is_kept = saved::put(Some(ID), config.clone());
-    if is_kept
-        && desk.is_disposable()
-        && let Some(character) = desk.rolled(&desk.seed(), &config)
-    {
-        desk.router.replace(character.link());
+/// Stores `config`, and returns whether that worked.
+pub fn keep(state: WhitehackState, config: &Config) -> bool {
+    let is_kept = use_store().put(KIND, ID, &OwnOptions(config.clone()));
+    // An Undo may come after the tab has gone.
+    if is_kept && !state.shown.is_disposed() {
+        state.show_options();
     }
     is_kept
 }
 
-fn keep_with_undo(desk: Desk, config: Config, done: &str) {
-    let before = own();
-    if keep(desk, config) {
-        confirm(done).about("options").action("Undo", move || {
-            // The tab may be gone by now.
-            if desk.shown.is_disposed() {
-                saved::put(Some(ID), before.clone())
-            } else {
-                keep(desk, before.clone())
-            };
-        });
+/// Stores `config` in place of the options and of any refused typing for `replaced`, and offers to undo both.
+pub fn keep_with_undo(state: WhitehackState, config: &Config, replaced: &[Setting], done: &str) {
+    let (before, after) = (own(), config.clone());
+    if !keep(state, config) {
+        return;
     }
-}
-
-/// An option's label, and how to fill it in.
-fn wording(setting: Setting) -> (&'static str, &'static str) {
-    const LINES: &str = "One a line";
-    match setting {
-        Setting::NonDefaultSpeciesChance => ("Chance of another species (0 to 1)", ""),
-        Setting::HybridSpeciesChance => ("Chance that it is a hybrid (0 to 1)", ""),
-        Setting::DefaultSpecies => ("Default species | its language", ""),
-        Setting::OtherSpecies => ("Other species", "One a line: species | language"),
-        Setting::Languages => ("Languages", LINES),
-        Setting::Vocations => ("Vocations", LINES),
-        Setting::Affiliations => ("Affiliations", LINES),
-        Setting::Attunements => ("Attunements", "One a line: name | category, then | item if it is carried"),
-        Setting::PreventDuplicateAttunementCategories => ("No two attunements of one category", ""),
-        Setting::Abilities => ("Abilities", LINES),
-        Setting::Miracles => ("Miracles", LINES),
-        Setting::DefaultInventory => ("What everyone carries", LINES),
-        Setting::NamePrefixes => ("Name prefixes", LINES),
-        Setting::NamePrimaries => ("Names", LINES),
-        Setting::NameSuffixes => ("Name suffixes", LINES),
-        Setting::Descriptors => ("Traits", "One a line: trait | category"),
-        Setting::PreventDuplicateDescriptorCategories => ("No two traits of one category", ""),
-        Setting::DescriptorsCount => ("Number of traits", ""),
-        other => (other.key(), ""),
+    let typing: Vec<_> = replaced.iter().filter_map(|&setting| Some((setting, refused(setting).get()?))).collect();
+    for (setting, _) in &typing {
+        refused(*setting).clear();
     }
-}
-
-pub fn panel(desk: Desk) -> Node {
-    let (editing, importing) = (RwSignal::new(false), RwSignal::new(false));
-    let seed = derive(move || desk.character().map(|character| character.request().seed.clone()).unwrap_or_default());
-    let foreign = live(move || match desk.character() {
-        Some(character) if character.config().changes() != own().changes() => block(
-            "",
-            vec![
-                text("p", "hint", "This character has other options than yours. Roll uses yours."),
-                button("link", None, "Make these options mine", move || {
-                    Config::read(&character.config().changes())
-                        .into_iter()
-                        .for_each(|config| keep_with_undo(desk, config, "These options are now yours."));
-                }),
-            ],
-        ),
-        _ => nothing(),
+    confirm(done).undo(move || {
+        keep(state, &undone(&before, &after, own()));
+        for (setting, text) in typing.iter().filter(|(setting, _)| refused(*setting).get().is_none()) {
+            refused(*setting).set(text.clone());
+        }
     });
-    let is_changed = derive(|| own() != defaults());
-    let export =
-        || download("whitehack-options.json", "application/json", format!("{:#}\n", own().to_json()).as_bytes());
-    let reset = move || keep_with_undo(desk, defaults(), "Options reset.");
-    block(
-        "panel stack",
-        vec![
-            text("h2", "", "Your setting"),
-            text("p", "hint", "Bring your own species, vocations, miracles and names. Links carry them along."),
-            foreign,
-            block(
-                "row",
-                vec![
-                    button("", Some(Glyph::Edit), "Edit options", move || editing.set(true)),
-                    button("", Some(Glyph::Upload), "Import", move || importing.set(true)),
-                    button("", Some(Glyph::Download), "Export", export),
-                    button_if(is_changed, "", Some(Glyph::Undo), "Reset", reset),
-                ],
-            ),
-            kit::text_field("Seed", &Look::PATIENT, seed, move |seed| desk.roll(&seed)),
-            kit::dialog("Whitehack options", editing, move || editor(desk)),
-            kit::dialog("Import options", importing, move || importer(desk, importing)),
-        ],
-    )
 }
 
-fn editor(desk: Desk) -> Node {
-    let fields = |lists: bool| {
-        let settings = Setting::all().filter(|setting| (setting.kind() == SettingKind::List) == lists);
-        settings.map(|setting| field(desk, setting)).collect()
-    };
-    block("stack", vec![kit::problem(desk.problem), block("stack", fields(false)), block("option-lists", fields(true))])
+/// `now` without the change from `before` to `after`, but with whatever was changed since.
+fn undone(before: &Config, after: &Config, mut now: Config) -> Config {
+    for setting in Setting::all() {
+        let [was, became, is] = [before, after, &now].map(|config| config.text(setting));
+        let text = match setting.kind() {
+            _ if was == became => continue,
+            _ if is == became => was,
+            SettingKind::List => undone_list(&was, &became, &is),
+            _ => continue,
+        };
+        // Only a list that has outgrown its limit can fail, and then it stays as it is.
+        _ = now.set_text(setting, &text);
+    }
+    now
 }
 
-fn field(desk: Desk, setting: Setting) -> Node {
-    let ((label, hint), error) = (wording(setting), RwSignal::new(None));
-    // A refused entry stays in its field to be mended, even when another option changes.
-    let refused = RwSignal::new(None::<String>);
-    let value = derive(move || refused.get().unwrap_or_else(|| own().text(setting)));
-    let set = move |typed: String| {
-        let mut config = own();
-        error.set(config.set_text(setting, &typed).err().map(|error| error.to_string().replace(setting.key(), label)));
-        let is_kept = error.get().is_none() && keep(desk, config);
-        refused.set((!is_kept).then_some(typed));
-    };
-    let look = Look { error: Some(error), ..Look::PATIENT };
-    match setting.kind() {
-        SettingKind::Switch => {
-            let checked = derive(move || value.get() == "true");
-            kit::checkbox(label, checked, Handler::from(move |on: bool| set(on.to_string())))
-        }
-        SettingKind::List => {
-            let is_changed = derive(move || own().is_changed(setting));
-            let note = live(move || {
-                let count = own().text(setting).lines().count();
-                text("span", "hint", &format!("{count}{}", if is_changed.get() { ", changed" } else { "" }))
-            });
-            let restore = move || {
-                let mut config = own();
-                config.reset(setting);
-                error.set(None);
-                refused.set(None);
-                keep_with_undo(desk, config, "List restored.");
-            };
-            fold(
-                "",
-                kit::element("span", "row", vec![words(label), note]),
-                vec![
-                    text("p", "hint", hint),
-                    kit::text_field(label, &Look { hide_label: true, rows: Some(10), ..look }, value, set),
-                    button_if(is_changed, "quiet", Some(Glyph::Undo), "Restore the built-in list", restore),
-                ],
-            )
-        }
-        _ => kit::text_field(label, &look, value, set),
+fn undone_list(was: &str, became: &str, is: &str) -> String {
+    let [in_was, in_became, in_is] = [was, became, is].map(|list| list.lines().collect::<HashSet<_>>());
+    let not_removed_since = was.lines().filter(|line| in_is.contains(line) || !in_became.contains(line));
+    let added_since = is.lines().filter(|line| !in_became.contains(line) && !in_was.contains(line));
+    not_removed_since.chain(added_since).collect::<Vec<_>>().join("\n")
+}
+
+fn has_other_options(state: WhitehackState) -> bool {
+    state.can(|character| character.config().changes() != own().changes())
+}
+
+fn take_up(state: WhitehackState) {
+    if state.edit(|character| character.take_up(&own())) {
+        confirm("This character keeps all that it has, and rolls anything new from your options.");
     }
 }
 
-fn importer(desk: Desk, open: RwSignal<bool>) -> Node {
+/// The way out when a character's own lists have run short, next to the message that says so.
+#[component]
+pub fn NewOptionsOffer(state: WhitehackState) -> impl IntoView {
+    let would_help = move || {
+        let levels_up = |mut character: lootwright_engine::whitehack::Character| {
+            character.clone().level_up().is_err() && character.take_up(&own()).is_ok() && character.level_up().is_ok()
+        };
+        has_other_options(state) && state.character().is_some_and(levels_up)
+    };
+    view! {
+        <Show when=would_help>
+            <div class="banner copy-notice">
+                <p role="status">"This character's lists are too short for its next level, and yours are long enough."</p>
+                <button type="button" on:click=move |_| take_up(state)>"Take up my options"</button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn OptionsPanel(state: WhitehackState) -> impl IntoView {
+    let (editing, importing) = (RwSignal::new(false), RwSignal::new(false));
+    let seed = Signal::derive(move || state.character().map(|it| it.request().seed.clone()).unwrap_or_default());
+    let make_mine = move |_| {
+        if let Some(Ok(OwnOptions(config))) = state.character().map(|it| it.config().changes().try_into()) {
+            keep_with_undo(state, &config, &[], "These options are now yours.");
+        }
+    };
     let import = move |text: &str| {
         let mut config = own();
         config.import(text).map_err(|error| error.to_string())?;
-        keep_with_undo(desk, config, "Options imported.");
+        keep_with_undo(state, &config, &[], "Options imported.");
         Ok(())
     };
-    kit::importer("Options as JSON", "{ \"vocations\": [\"Ranger\", \"Smith\"] }", open, std::rc::Rc::new(import))
+    let export =
+        || download("whitehack-options.json", "application/json", format!("{:#}\n", own().to_json()).as_bytes());
+    let reset = move || keep_with_undo(state, &defaults(), &Setting::all().collect::<Vec<_>>(), "Options reset.");
+    let is_default = Signal::derive(|| own() == defaults() && Setting::all().all(|it| refused(it).get().is_none()));
+    view! {
+        <div class="panel stack">
+            <h2>"Your setting"</h2>
+            <p class="hint">"Bring your own species, vocations, miracles and names. Links carry them along."</p>
+            <Warning start="Too short for some characters" applies=|setting| own().shortage(setting).is_some() />
+            <Warning start="Not in use until you mend what you typed" applies=|setting| refused(setting).get().is_some() />
+            <Show when=move || has_other_options(state)>
+                <div class="other-options">
+                    <p class="hint">"This character has other options than yours. Roll uses yours."</p>
+                    <button type="button" class="link" on:click=move |_| take_up(state)>"Give this character my options"</button>
+                    <button type="button" class="link" on:click=make_mine>"Make these options mine"</button>
+                </div>
+            </Show>
+            <div class="row">
+                <GlyphButton icon=Glyph::Edit label="Edit options" on_click=move || editing.set(true) />
+                <GlyphButton icon=Glyph::Upload label="Import" on_click=move || importing.set(true) />
+                <GlyphButton icon=Glyph::Download label="Export" on_click=export />
+                <GlyphButton icon=Glyph::Undo label="Reset" disabled=is_default on_click=reset />
+            </div>
+            <SeedField draft_key="whitehack-seed" seed on_roll=move |seed: String| state.roll(&seed) />
+            <Dialog open=editing title="Whitehack options"><OptionsEditor state /></Dialog>
+            <Dialog open=importing title="Import options">
+                <Importer label="Options as JSON" example=EXAMPLE open=importing on_import=import />
+            </Dialog>
+        </div>
+    }
+}
+
+/// Names the options that something applies to, if there are any.
+#[component]
+fn Warning(start: &'static str, applies: fn(Setting) -> bool) -> impl IntoView {
+    move || {
+        let labels: Vec<_> = Setting::all().filter(|setting| applies(*setting)).map(|it| wording(it).0).collect();
+        (!labels.is_empty()).then(|| view! { <p class="shortage">{format!("{start}: {}.", labels.join(", "))}</p> })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn config(json: &str) -> Config {
+        let mut config = defaults();
+        config.import(json).unwrap();
+        config
+    }
+
+    #[test]
+    fn undo_takes_back_its_own_change_and_leaves_later_ones() {
+        let before = config("{ vocations: ['Smith'], descriptorsCount: 1 }");
+        let after = config("{ vocations: ['Monk'], descriptorsCount: 2 }");
+        let now = config("{ vocations: ['Monk'], descriptorsCount: 4, miracles: ['Rain'] }");
+        assert_eq!(
+            undone(&before, &after, now),
+            config("{ vocations: ['Smith'], descriptorsCount: 4, miracles: ['Rain'] }")
+        );
+    }
+
+    #[test]
+    fn undo_in_a_list_keeps_lines_added_since_and_brings_back_none_removed_since() {
+        assert_eq!(undone_list("Smith\nMonk", "Monk\nThief", "Thief\nCook"), "Smith\nCook");
+    }
 }

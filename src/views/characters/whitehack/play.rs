@@ -1,46 +1,64 @@
 //! The fields of a sheet that change in play: current hit points, gold and notes.
 
 use leptos::prelude::*;
-use lootwright_engine::whitehack::{MAX_CURRENT_HP, MAX_GOLD, Sheet};
+use lootwright_engine::whitehack::{MAX_CURRENT_HP, MAX_GOLD};
 
-use super::Desk;
-use crate::ui::Glyph;
-use crate::ui::kit::{self, Look, Node, block, button, derive, element, fact, live, memo, section, text, words};
+use super::state::WhitehackState;
+use crate::state::drafts::use_draft;
+use crate::ui::{Glyph, IconButton, TextField};
+use crate::views::characters::fields::LiveNumber;
+use crate::views::characters::markup::SheetHeading;
 
-fn figure(desk: Desk, read: fn(&Sheet) -> i64) -> Signal<i64> {
-    derive(move || desk.shown.get().map_or(0, |shown| read(&shown.snapshot.sheet)))
-}
-
-pub fn tallies(desk: Desk, is_editable: bool) -> Node {
-    let (hp, gold) = (figure(desk, |sheet| sheet.current_hp.into()), figure(desk, |sheet| sheet.gold.into()));
-    if !is_editable {
-        return live(move || {
-            element("dl", "sheet-ledger", vec![fact("", "Current hit points", &hp.get().to_string())])
-        });
-    }
-    let set_hp = move |hp: i64| _ = desk.edit(&|character| character.set_current_hp(hp as i32));
-    let set_gold = move |gold: i64| _ = desk.edit(&|character| character.set_gold(gold as u32));
+#[component]
+pub fn Tallies(state: WhitehackState) -> impl IntoView {
+    let hp = Signal::derive(move || state.read(|sheet| i64::from(sheet.current_hp)).unwrap_or(0));
+    let gold = Signal::derive(move || state.read(|sheet| i64::from(sheet.gold)).unwrap_or(0));
+    let set_hp = move |hp: i64| _ = state.edit(|character| character.set_current_hp(hp as i32));
+    let set_gold = move |gold: i64| _ = state.edit(|character| character.set_gold(gold as u32));
     let most = i64::from(MAX_CURRENT_HP);
-    let health = vec![
-        button("icon", Some(Glyph::Minus), "Lose a hit point", move || set_hp(hp.get() - 1)),
-        kit::number_field("Current HP", [-most, most], hp, set_hp.into()),
-        button("icon", Some(Glyph::Plus), "Regain a hit point", move || set_hp(hp.get() + 1)),
-    ];
-    let purse = kit::number_field("Gold", [0, MAX_GOLD.into()], gold, set_gold.into());
-    block("sheet-tallies sheet-tool", vec![block("now", health), purse])
+    let as_saved =
+        move || view! { <dl class="sheet-ledger"><div><dt>"Current hit points"</dt><dd>{hp}</dd></div></dl> };
+    view! {
+        <Show when=move || state.is_editable() fallback=as_saved>
+            <div class="sheet-tallies sheet-tool">
+                <div class="now">
+                    <IconButton class="icon sheet-tool" glyph=Glyph::Minus label="Lose a hit point" on_click=move || set_hp(hp.get() - 1) />
+                    <LiveNumber label="Current HP" value=hp min=-most max=most on_change=set_hp />
+                    <IconButton class="icon sheet-tool" glyph=Glyph::Plus label="Regain a hit point" on_click=move || set_hp(hp.get() + 1) />
+                </div>
+                <LiveNumber label="Gold" value=gold min=0 max=MAX_GOLD.into() on_change=set_gold />
+            </div>
+        </Show>
+    }
 }
 
-pub fn notes(desk: Desk, is_editable: bool) -> Node {
-    // A memo, so that notes which were refused stay in the field through other changes.
-    let notes = memo(move || desk.shown.get().map(|shown| shown.snapshot.sheet.notes.clone()).unwrap_or_default());
-    let error = RwSignal::new(None);
-    let typed = move |typed: String| {
-        desk.edit(&|character| character.set_notes(&typed));
-        error.set(desk.problem.write().take());
+#[component]
+pub fn Notes(state: WhitehackState) -> impl IntoView {
+    let notes = Memo::new(move |_| state.read(|sheet| sheet.notes.clone()).unwrap_or_default());
+    let birth = Memo::new(move |_| state.birth());
+    view! {
+        <section class="sheet-notes">
+            <SheetHeading title="Notes" />
+            <div class="ruled">
+                <Show when=move || state.is_editable() fallback=move || view! { <p class="written">{notes}</p> }>
+                    <For each=move || [birth.get()] key=String::clone let:birth><NotesField state notes birth /></For>
+                    // A text area prints only the lines that are scrolled into view.
+                    <p class="printed">{notes}</p>
+                </Show>
+            </div>
+        </section>
+    }
+}
+
+#[component]
+fn NotesField(state: WhitehackState, notes: Memo<String>, birth: String) -> impl IntoView {
+    // Notes that were refused stay in the field, with the reason, until they are mended.
+    let refused = use_draft::<(String, String)>(format!("whitehack/notes/{birth}"));
+    let typed = move |text: String| match state.try_edit(|character| character.set_notes(&text)) {
+        Ok(()) => refused.clear(),
+        Err(why) => refused.set((text, why)),
     };
-    let look = Look { hide_label: true, rows: Some(4), error: Some(error), ..Look::EAGER };
-    let field = if is_editable { kit::text_field("Notes", &look, notes, typed) } else { kit::nothing() };
-    // A text area prints only the lines that are scrolled into view.
-    let written = live(move || text("p", if is_editable { "printed" } else { "written" }, &notes.get()));
-    section("sheet-notes", words("Notes"), kit::nothing(), block("ruled", vec![field, written]))
+    let value = Signal::derive(move || refused.get().map_or_else(|| notes.get(), |(text, _)| text));
+    let error = Signal::derive(move || refused.get().map(|(_, why)| why));
+    view! { <TextField label="Notes" hide_label=true rows=4 value error on_input=typed /> }
 }
