@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { button, field, gamebook, holds, press, records, type, undo, whitehack } from "./support/characters.mjs";
-import { PHONE, assertAccessible, clipboard, eventually, open, openTab, record, terminal } from "./support/index.mjs";
+import { PHONE, assertAccessible, clipboard, eventually, fillStorage, open, openTab, record, terminal } from "./support/index.mjs";
 
 const KINDS = [
   { kind: "whitehack", link: whitehack, health: "Current HP", wound: "Lose a hit point" },
@@ -84,6 +84,19 @@ for (const sheet of KINDS) {
     await press(tab, wound);
     await holds(page, health, full - 1);
     await (await openTab(page, old)).getByText("This is a snapshot").waitFor();
+  });
+
+  test(`a ${kind} that did not fit is saved as it then stands, once there is room`, async (t) => {
+    const page = await open(t, sheet.link());
+    await fillStorage(page);
+    await press(page, "Save");
+    await page.getByText("not saved yet").waitFor();
+    await type(page, health, "1");
+    await (await openTab(page)).evaluate(() => localStorage.removeItem("filler"));
+    await button(page, "Saved").waitFor();
+    await page.reload();
+    await holds(page, health, 1);
+    assert.equal((await records(page, kind)).length, 1);
   });
 
   test(`deleting a ${kind}, saving it again and Undo leave one copy`, async (t) => {

@@ -2,16 +2,27 @@
 
 use leptos::prelude::*;
 use lootwright_engine::fragment::Fragment;
+use std::cell::RefCell;
+use std::collections::HashSet;
 use std::marker::PhantomData;
 
 use super::address::{Mark, replace_unsaved};
 use super::scroll_to_top;
 use crate::state::route::{Router, use_router};
 use crate::state::storage::{Data, Record, use_store};
-use crate::ui::{Glyph, IconButton, glyph};
+use crate::ui::{Glyph, IconButton, confirm, glyph};
 
 /// Why an address that holds nothing but an id cannot be opened.
 pub const NOT_HERE: &str = "This sheet is not saved in this browser: it was deleted, or saved in another one.";
+
+thread_local! {
+    /// The ids of new sheets that did not fit. The store saves the latest that it was given, once there is room.
+    static WAITING: RefCell<HashSet<String>> = RefCell::default();
+}
+
+fn is_waiting(mark: &Mark) -> bool {
+    mark.id().is_some_and(|id| WAITING.with_borrow(|waiting| waiting.contains(id)))
+}
 
 /// A sheet as it is stored.
 pub trait SavedSheet: Data + Clone + PartialEq {
@@ -44,28 +55,33 @@ pub fn address_of<T: SavedSheet>(record: &Record<T>) -> Fragment {
 }
 
 /// Saves a sheet and returns its address. It keeps any id that it had, so that old bookmarks lead to it again.
-pub fn save<T: SavedSheet>(mark: &Mark, sheet: &T) -> Option<Fragment> {
+pub fn save<T: SavedSheet>(mark: &Mark, sheet: &T) -> Fragment {
     let store = use_store();
     let id = mark.id().map_or_else(|| store.new_id(), str::to_owned);
-    store.put(T::KIND, &id, sheet).then(|| Mark::Record(id).on(&sheet.link()))
+    if store.put(T::KIND, &id, sheet) {
+        confirm(format!("Saved {}. Changes are saved as you make them.", sheet.title()));
+    } else {
+        WAITING.with_borrow_mut(|waiting| waiting.insert(id.clone()));
+    }
+    Mark::Record(id).on(&sheet.link())
 }
 
 /// Keeps a change to the shown sheet: in its address, and in its record if it has one.
 pub fn keep_change<T: SavedSheet>(router: Router, mark: &Mark, sheet: &T) {
-    let address = mark.on(&sheet.link());
-    match find::<T>(mark) {
-        Some(record) => {
-            use_store().put(T::KIND, &record.id, sheet);
-            router.replace(address);
-        }
-        None => replace_unsaved(router, address),
+    let (address, is_saved) = (mark.on(&sheet.link()), find::<T>(mark).is_some());
+    if let Some(id) = mark.id().filter(|_| is_saved || is_waiting(mark)) {
+        use_store().put(T::KIND, id, sheet);
     }
+    if is_saved { router.replace(address) } else { replace_unsaved(router, address) }
 }
 
 /// Keeps the address of a saved sheet up to date with its record, which another tab may change.
 pub fn follow_record<T: SavedSheet>() {
     let router = use_router();
     Effect::new(move || {
+        for record in all::<T>() {
+            WAITING.with_borrow_mut(|waiting| waiting.remove(&record.id));
+        }
         let shown = router.fragment.get();
         if let Some(latest) = find::<T>(&Mark::of(&shown)).as_ref().map(address_of)
             && latest.view() == shown.view()
@@ -92,9 +108,9 @@ pub fn CopyNotice<T: SavedSheet>(
              press Save."
                 .to_owned(),
         ),
-        mark => find::<T>(&mark)
-            .is_none()
-            .then(|| format!("{NOT_HERE} This is a snapshot from its address. Press Save to keep it here.")),
+        mark if find::<T>(&mark).is_some() => None,
+        mark if is_waiting(&mark) => Some("This sheet is not saved yet. It will be, once there is room.".to_owned()),
+        _ => Some(format!("{NOT_HERE} This is a snapshot from its address. Press Save to keep it here.")),
     });
     let way_back = move || {
         original.get().map(|record| {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::preferences::Preferences;
 use crate::state::storage::{Record, use_store};
+use crate::ui::confirm;
 use crate::views::characters::edition;
 
 const KIND: &str = "game";
@@ -51,7 +52,9 @@ fn ids_of(game: &Game) -> Vec<String> {
 }
 
 pub fn delete(game: &Game) {
-    use_store().remove_all_with_undo(KIND, &ids_of(game), &format!("Deleted {}.", game.name()));
+    let store = use_store();
+    let removed: Vec<_> = ids_of(game).iter().filter_map(|id| store.take(KIND, id)).collect();
+    confirm(format!("Deleted {}.", game.name())).undo(move || removed.into_iter().for_each(|it| store.restore(it)));
 }
 
 /// A game that was stored, and the one that it took the place of.

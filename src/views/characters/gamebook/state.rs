@@ -9,8 +9,8 @@ use std::sync::Arc;
 use super::preferences::Preferences;
 use super::{own_games, rolls};
 use crate::state::route::Router;
+use crate::ui::announce;
 use crate::ui::browser::new_seed;
-use crate::ui::{announce, confirm};
 use crate::views::characters::address::Mark;
 use crate::views::characters::edition;
 use crate::views::characters::saved::{self, NOT_HERE, SavedSheet};
@@ -187,9 +187,8 @@ impl GamebookState {
 
     /// Saves the shown hero, unless it is saved.
     pub fn save(self) {
-        if let Some(sheet) = self.hero.get().filter(|_| !self.is_saved())
-            && let Some(address) = save_hero(&self.mark.get(), &sheet)
-        {
+        if let Some(sheet) = self.hero.get().filter(|_| !self.is_saved()) {
+            let address = saved::save(&self.mark.get(), &sheet);
             self.mark.set(Mark::of(&address));
             self.router.replace(address);
         }
@@ -197,11 +196,7 @@ impl GamebookState {
 
     /// Saves a hero of the batch and opens its sheet. One that is saved and not yet played is not saved again.
     pub fn start_playing(self, sheet: &Sheet) {
-        let address = saved::equal_to(sheet).as_ref().map(saved::address_of).or_else(|| save_hero(&Mark::None, sheet));
-        self.router.push(address.unwrap_or_else(|| Mark::Snapshot.on(&sheet.link())));
+        let address = saved::equal_to(sheet).as_ref().map(saved::address_of);
+        self.router.push(address.unwrap_or_else(|| saved::save(&Mark::None, sheet)));
     }
-}
-
-fn save_hero(mark: &Mark, sheet: &Sheet) -> Option<Fragment> {
-    saved::save(mark, sheet).inspect(|_| _ = confirm("Hero saved. Changes are saved as you play."))
 }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 
 use super::state::{SavedCharacter, WhitehackState};
 use crate::state::drafts::use_draft;
-use crate::state::saved::{ITEMS, Saved, searchable};
+use crate::state::saved::{ITEMS, Saved};
+use crate::state::search::searchable;
 use crate::state::storage::use_store;
 use crate::ui::browser::{copy_link, copy_text, download};
 use crate::ui::{Dialog, Glyph, IconButton, Menu, Problem, TextField, announce, confirm, print};

@@ -253,12 +253,10 @@ impl WhitehackState {
     }
 
     pub fn save(self) {
-        if let Some(shown) = self.shown.get().filter(|_| !self.is_saved())
-            && let Some(address) = saved::save(&self.mark.get(), &shown.saved)
-        {
+        if let Some(shown) = self.shown.get().filter(|_| !self.is_saved()) {
+            let address = saved::save(&self.mark.get(), &shown.saved);
             self.mark.set(Mark::of(&address));
             self.router.replace(address);
-            confirm(format!("Saved {}. Changes are saved as you make them.", shown.saved.sheet.name));
         }
     }
 }
