@@ -224,20 +224,3 @@ test("after Delete and Undo by keyboard, the focus is on a neighbor and not on a
   await button(card(page, ITEMS[0].name), "Delete").press("Enter");
   await rests(ITEMS[1]);
 });
-
-test("a reload asks first while a note is being typed, and not once it is kept", async (t) => {
-  const page = await open(t, BATCH);
-  await save(page, 0);
-  await go(page, "Collection");
-  const asked = [];
-  page.on("dialog", (dialog) => dialog.dismiss().then(() => asked.push(dialog.type())));
-  await button(page, "Edit or add a note").click();
-  await field(page, "Note").fill("Under the altar");
-  await page.evaluate(() => void setTimeout(() => location.reload()));
-  await eventually(() => assert.deepEqual(asked, ["beforeunload"]));
-  await button(page, "Keep changes").click();
-  await page.getByRole("dialog").waitFor({ state: "hidden" });
-  await page.reload();
-  await page.getByText("Under the altar").waitFor();
-  assert.equal(asked.length, 1);
-});

@@ -12,7 +12,9 @@ use web_sys::{Element, Event, HtmlElement, KeyboardEvent, Node};
 use super::browser::{has, listen_first};
 use super::{Glyph, glyph, unique_id};
 
+/// From the edge of the window, and from the button.
 const MARGIN: f64 = 8.0;
+const GAP: f64 = 4.0;
 /// On the root while a menu is open without a popover, so that styles can stop clipping it.
 const UNLIFTED: &str = "has-plain-menu";
 
@@ -40,22 +42,24 @@ impl Dropdown {
         request_animation_frame(move || self.place());
     }
 
-    /// Puts the list under the button, or above it if there is no room there, and inside the window.
+    /// Puts the list under the button, or above it if there is more room there. It never covers the button.
     fn place(&self) {
         let Some(root) = document().document_element() else { return };
-        let move_to = |left: f64, top: f64| {
-            for (side, pixels) in [("left", left), ("top", top)] {
-                let _ = HtmlElement::style(&self.list).set_property(side, &format!("{pixels:.0}px"));
-            }
+        let set = |property: &str, pixels: f64| {
+            let _ = HtmlElement::style(&self.list).set_property(property, &format!("{pixels:.0}px"));
         };
-        // Shows what its offsets count from, which differs without a popover.
-        move_to(0.0, 0.0);
-        let (anchor, list) = (self.button.get_bounding_client_rect(), self.list.get_bounding_client_rect());
         let (width, height) = (f64::from(root.client_width()), f64::from(root.client_height()));
-        let left = anchor.left().min(width - list.width() - MARGIN).max(MARGIN);
-        let fits_below = anchor.bottom() + list.height() + MARGIN <= height;
-        let top = if fits_below { anchor.bottom() } else { (anchor.top() - list.height() - MARGIN).max(0.0) };
-        move_to(left - list.left(), top + MARGIN / 2.0 - list.top());
+        let anchor = self.button.get_bounding_client_rect();
+        let (above, below) = (anchor.top() - MARGIN, height - anchor.bottom() - MARGIN);
+        set("max-height", above.max(below));
+        // Shows what its offsets count from, which differs without a popover.
+        set("left", 0.0);
+        set("top", 0.0);
+        let list = self.list.get_bounding_client_rect();
+        let is_below = list.height() <= below || below >= above;
+        let top = if is_below { anchor.bottom() + GAP } else { anchor.top() - list.height() - GAP };
+        set("left", anchor.left().min(width - list.width() - MARGIN).max(MARGIN) - list.left());
+        set("top", top - list.top());
     }
 
     fn holds(&self, node: Option<&Node>) -> bool {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use lootwright_engine::fragment::Fragment;
 
-use super::edit::{Editor, draft_of};
+use super::edit::{Editor, unfinished_edit};
 use super::loadout::Difference;
 use crate::state::inventory::use_inventory;
 use crate::state::saved::Saved;
@@ -16,14 +16,13 @@ use crate::widgets::card::{ItemCard, Why, share_items};
 pub fn SavedCard(record: Record<Saved>, why: Why, editor: Editor) -> impl IntoView {
     let inventory = use_inventory();
     let (card, has_slot) = (Some(record.data.card.clone()), !record.data.card.look.slot.is_empty());
-    let draft = draft_of(&record.id);
     let record = StoredValue::new(record);
     let share =
         move || record.with_value(|record| share_items(record.data.card.clone(), record.data.link.parse().ok(), why));
     let link = move || record.with_value(|record| record.data.link.parse::<Fragment>().ok().filter(|it| !it.is_bare()));
     view! {
         <ItemCard card>
-            <Show when=move || draft.get().is_some()>
+            <Show when=move || record.with_value(unfinished_edit).is_some()>
                 <p class="difference">"An edit of it is not kept yet. Press Edit to go on with it."</p>
             </Show>
             {has_slot.then(|| view! { <EquipButton record=record.get_value() /> })}

@@ -31,7 +31,12 @@ pub struct Edit {
     after: Texts,
 }
 
-pub fn draft_of(id: &str) -> Draft<Edit> {
+/// The edit that the user has begun on an item, unless the item says just that by now. Reactive.
+pub fn unfinished_edit(record: &Record<Saved>) -> Option<Edit> {
+    draft_of(&record.id).get().filter(|edit| edit.after != texts_of(&record.data))
+}
+
+fn draft_of(id: &str) -> Draft<Edit> {
     use_draft(format!("item/{id}"))
 }
 
@@ -83,7 +88,7 @@ pub struct Editor {
 impl Editor {
     pub fn edit(self, record: Record<Saved>) {
         let texts = texts_of(&record.data);
-        self.edit.set(draft_of(&record.id).get_untracked().unwrap_or(Edit { before: texts.clone(), after: texts }));
+        self.edit.set(untrack(|| unfinished_edit(&record)).unwrap_or(Edit { before: texts.clone(), after: texts }));
         self.record.set(Some(record));
         self.clashes.set(String::new());
         self.open.set(true);
@@ -113,6 +118,8 @@ impl Editor {
         if use_store().put(ITEMS, &now.id, &with_texts(&now.data, edit.after.clone())) {
             draft_of(&now.id).clear();
             confirm("Changes kept.").undo(move || edit.undo(&now.id));
+        } else {
+            draft_of(&now.id).set(edit);
         }
     }
 
