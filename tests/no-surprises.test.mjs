@@ -186,3 +186,44 @@ test("an item with no slot cannot be equipped", async (t) => {
   await button(cards(page).first(), "Equip").click();
   assert.deepEqual(await cards(page).nth(1).locator(".card-foot").getByText(/equip/i).count(), 0);
 });
+
+test("a link of an earlier edition says so, and warns that its locked cards cannot stay", async (t) => {
+  const page = await open(t, link("--edition", 1, "--seed", "old"));
+  await page.getByText(/^These items are from edition 1 of the tables. New batches will use edition \d+\.$/).waitFor();
+  await button(cards(page).first(), "Lock").click();
+  await page.getByText("cannot keep the locked cards").waitFor();
+  await button(page, "Generate").click();
+  await page.getByRole("alert").filter({ hasText: "came from another edition" }).waitFor();
+  assert.equal(await page.locator(".banner").count(), 0);
+});
+
+test("a preset opens in its terms, which can still be switched", async (t) => {
+  const storage = { "setting/terms": record("whitehack") };
+  const page = await open(t, link("--seed", "quest"), { storage });
+  const assertTerms = (key) => eventually(async () => assert.equal(await field(page, "Game terms").inputValue(), key));
+  await radio(page, "Adventure").check();
+  await assertTerms("d20");
+  assert.ok(page.url().endsWith(link("--seed", "quest", "--preset", "adventure")));
+  await page.reload();
+  await assertTerms("d20");
+  await moved(page, () => field(page, "Game terms").selectOption(""));
+  await moved(page, () => button(page, "Generate").click());
+  await page.reload();
+  await assertTerms("");
+});
+
+test("a power can be rerolled, and the Collection offers Theme once an item has one", async (t) => {
+  const page = await open(t, "#collection", { storage: await savedItems(t, 1) });
+  await field(page, "Quality").waitFor();
+  assert.equal(await field(page, "Theme").count(), 0);
+  const frost = link("--seed", "cold", "--preset", "adventure", "--theme", "frost", "--rarity", "rare", "--kind", "weapon");
+  await page.evaluate((hash) => (location.hash = hash), frost);
+  await moved(page, () => pick(cards(page).first(), "Reroll", "New power"));
+  const [item] = rolled(page.url());
+  assert.notDeepEqual(item.powers, rolled(frost)[0].powers);
+  await button(cards(page).first(), "Save").click();
+  await go(page, "Collection");
+  await field(page, "Theme").selectOption(item.theme);
+  await field(page, "Search").fill(item.powers[0].name);
+  await eventually(async () => assert.deepEqual(await cards(page).locator("h2").allTextContents(), [item.name]));
+});

@@ -142,14 +142,12 @@ fn SavedItems(editor: Editor) -> impl IntoView {
     }
 }
 
-/// The filters beside the kind. One that few items have is offered only if it is set, or if some item has it.
+/// The filters beside the kind. Theme is offered only if it is set, or if some item has one.
 fn facets(items: Memo<Vec<Record<Saved>>>, query: Memo<Query>) -> Vec<Facet> {
-    let has = |facet: &Facet| {
-        query.with(|query| query.filter.get(*facet).is_some())
-            || items.with(|items| items.iter().any(|record| record.data.card.facet(*facet).is_some()))
-    };
+    let has_theme = query.with(|query| query.filter.get(Facet::Theme).is_some())
+        || items.with(|items| items.iter().any(|record| record.data.card.facet(Facet::Theme).is_some()));
     let usual = [Facet::Base, Facet::Rarity, Facet::Material, Facet::Quality];
-    usual.into_iter().chain(Facet::from_key("theme").filter(has)).collect()
+    usual.into_iter().chain(has_theme.then_some(Facet::Theme)).collect()
 }
 
 #[component]
