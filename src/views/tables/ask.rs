@@ -1,41 +1,53 @@
 //! The dialog that asks for a name.
 
+use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
 use std::sync::Arc;
 
-use crate::ui::kit::{
-    IntoNode, Node, checked_select, derive, element, focus, form, hint, keep, nothing, text_box, words,
-};
-use crate::ui::{Choice, Dialog};
+use crate::state::drafts::use_draft;
+use crate::ui::{Choice, Dialog, SelectField, TextField, focus};
 
-/// Given the name and what to start from. Its error is shown at the name.
-type Answer = Arc<dyn Fn(&str, &str) -> Result<(), String> + Send + Sync>;
+const MOST_NAME_CHARS: usize = 200;
+
+/// The dialog as it is filled in.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Answer {
+    pub name: String,
+    /// The id of what to start from, if anything.
+    pub original: String,
+}
+
+/// Acts on an answer. Its error is shown at the name.
+type Act = Arc<dyn Fn(&Answer) -> Result<(), String> + Send + Sync>;
 
 #[derive(Clone)]
 pub struct Question {
     pub title: String,
-    pub name: String,
-    /// What there is to start from, and which is offered first.
-    pub originals: (Vec<Choice>, String),
+    /// What the fields hold at first.
+    pub offered: Answer,
+    /// What there is to start from.
+    pub originals: Vec<Choice>,
     /// What to say if nothing to start from is chosen, where something must be.
     pub unchosen: Option<String>,
     pub note: &'static str,
-    pub answer: Answer,
+    act: Act,
 }
 
 impl Question {
-    pub fn new(title: &str, name: &str, answer: Answer) -> Self {
+    pub fn new(title: &str, name: &str, act: impl Fn(&Answer) -> Result<(), String> + Send + Sync + 'static) -> Self {
         Self {
             title: title.to_owned(),
-            name: name.to_owned(),
-            originals: Default::default(),
+            offered: Answer { name: name.to_owned(), original: String::new() },
+            originals: Vec::new(),
             unchosen: None,
             note: "",
-            answer,
+            act: Arc::new(act),
         }
     }
 }
 
+/// Opens the view's one [`AskDialog`].
 #[derive(Clone, Copy)]
 pub struct Asker {
     open: RwSignal<bool>,
@@ -52,35 +64,67 @@ impl Asker {
         self.open.set(true);
         focus("dialog[open] input");
     }
+}
 
-    pub fn view(self) -> Node {
-        let title = derive(move || self.question.get().map(|question| question.title).unwrap_or_default());
-        view! { <Dialog open=self.open title>{self.question.get().map_or_else(nothing, |it| self.body(it)).view()}</Dialog> }
-            .node()
-    }
+#[component]
+pub fn AskDialog(asker: Asker) -> impl IntoView {
+    let Asker { open, question } = asker;
+    let title = Signal::derive(move || question.get().map(|question| question.title).unwrap_or_default());
+    view! { <Dialog open title>{question.get().map(|question| view! { <AskForm question open /> })}</Dialog> }
+}
 
-    fn body(self, Question { name, originals: (choices, first), unchosen, note, answer, .. }: Question) -> Node {
-        let (name, original, error) = (RwSignal::new(name), RwSignal::new(first), RwSignal::new(None));
-        let missing = RwSignal::new(None);
-        let submit = move || {
-            missing.set(unchosen.clone().filter(|_| original.get().is_empty()));
-            if missing.get().is_some() {
-                return focus("dialog[open] select");
+#[component]
+fn AskForm(question: Question, open: RwSignal<bool>) -> impl IntoView {
+    let Question { title, offered, originals, unchosen, note, act } = question;
+    // The same question about another thing offers another name, and so has a draft of its own.
+    let draft = use_draft::<Answer>(format!("tables/ask/{title}/{}", offered.name));
+    let answer = RwSignal::new(draft.get_untracked().unwrap_or(offered));
+    let fill = move |field: fn(&mut Answer) -> &mut String| {
+        move |text: String| {
+            answer.update(|answer| *field(answer) = text);
+            draft.set(answer.get_untracked());
+        }
+    };
+    let (name_error, original_error) = (RwSignal::new(None), RwSignal::new(None));
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let Answer { name, original } = answer.get();
+        original_error.set(unchosen.clone().filter(|_| original.is_empty()));
+        if original_error.with(Option::is_some) {
+            return focus("dialog[open] select");
+        }
+        let done = match name.trim() {
+            "" => Err("Give it a name.".to_owned()),
+            name if name.chars().count() > MOST_NAME_CHARS => {
+                Err(format!("A name has {MOST_NAME_CHARS} characters at most."))
             }
-            let answered = match name.get().trim() {
-                "" => Err("Give it a name.".to_owned()),
-                name if name.chars().count() > 200 => Err("A name has 200 characters at most.".to_owned()),
-                name => answer(name, &original.get()),
-            };
-            self.open.set(answered.is_err());
-            error.set(answered.err());
+            name => act(&Answer { name: name.to_owned(), original }),
         };
-        let start = if choices.is_empty() {
-            nothing()
-        } else {
-            checked_select("Start from", original.into(), choices.into(), missing.into(), keep(original))
-        };
-        let save = element("button", "primary", vec![words("Save")]);
-        form("stack", submit, vec![text_box("Name", name, error), start, hint(note), save])
+        open.set(done.is_err());
+        name_error.set(done.map(|()| draft.clear()).err());
+    };
+    let start = (!originals.is_empty()).then(|| {
+        view! {
+            <SelectField
+                label="Start from"
+                value=Signal::derive(move || answer.get().original)
+                choices=originals
+                error=original_error
+                on_change=fill(|answer| &mut answer.original)
+            />
+        }
+    });
+    view! {
+        <form class="stack" on:submit=submit>
+            <TextField
+                label="Name"
+                value=Signal::derive(move || answer.get().name)
+                error=name_error
+                on_input=fill(|answer| &mut answer.name)
+            />
+            {start}
+            {(!note.is_empty()).then(|| view! { <p class="hint">{note}</p> })}
+            <button class="primary">"Save"</button>
+        </form>
     }
 }

@@ -1,127 +1,153 @@
 //! Controls that are bound to one value in the tables.
 
+use leptos::ev::Event;
 use leptos::prelude::*;
-use lootwright_engine::content::FieldKind;
 use serde_json::Value;
 
 use super::editor::Editor;
+use super::notation::Notation;
 use super::spot::Spot;
-use crate::ui::kit::{IntoNode, Node, Pause, block, checkbox, derive, error, live, memo, nothing};
-use crate::ui::{Choice, SelectField, unique_id};
+use crate::state::editing::Progress;
+use crate::ui::{Checkbox, Choice, Glyph, Handler, IconButton, Pause, Problem, SelectField, glyph, unique_id};
 
 /// Long enough that half-typed text is seldom judged.
 const PAUSE_MS: u64 = 600;
+/// A color box cannot be empty.
+const NO_COLOR: &str = "#9aa5b1";
 
-pub fn show(value: &Value) -> String {
-    match value {
-        Value::String(text) => text.clone(),
-        Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
-        Value::Array(tags) => tags.iter().map(show).collect::<Vec<_>>().join(" "),
-        _ => String::new(),
-    }
+/// An empty box leaves its field out. A row cannot be left out that way, so it stays, to be refused.
+fn typed_value(notation: Notation, spot: &Spot, typed: &str) -> Value {
+    if typed.trim().is_empty() && spot.row.is_empty() { Value::Null } else { notation.read(typed) }
 }
 
-/// Many phones offer only a decimal comma. One that may part thousands is left, to be refused.
-fn plain_number(text: &str) -> String {
-    let is_decimal = text.split_once(',').is_some_and(|(whole, decimals)| decimals.len() != 3 || whole == "0");
-    text.replace('−', "-").replace(',', if is_decimal { "." } else { "," })
+/// Why the edit at `spot` was refused, while it is.
+#[component]
+pub fn Fault(editor: Editor, spot: Spot) -> impl IntoView {
+    let text = Memo::new(move |_| editor.fault(&spot));
+    view! { <Problem text /> }
 }
 
-/// Whatever is not a number stays text, for the validator to explain.
-fn parse(kind: FieldKind, spot: &Spot, typed: &str) -> Value {
-    let text = typed.trim();
-    match kind {
-        _ if text.is_empty() && spot.row.is_empty() => Value::Null,
-        FieldKind::Weight | FieldKind::Amount | FieldKind::Whole(..) => match plain_number(text).parse::<f64>() {
-            Ok(number) if number.fract() == 0.0 && number.abs() < 1e15 => (number as i64).into(),
-            Ok(number) if number.is_finite() => number.into(),
-            _ => text.into(),
-        },
-        FieldKind::Tags => text.split([' ', ',']).filter(|tag| !tag.is_empty()).collect(),
-        _ => text.replace(['\n', '\t'], " ").into(),
-    }
-}
-
-/// The message for a field as a whole, such as a list that has become too short.
-pub fn fault_line(editor: Editor, spot: &Spot) -> Node {
-    let spot = spot.clone();
-    let fault = memo(move || editor.fault(&spot).unwrap_or_default());
-    live(move || fault.with(|fault| if fault.is_empty() { nothing() } else { error(fault) }))
-}
-
-/// A box for text, a number or a color. With `bare` in its class only screen readers give its label.
-pub fn input(editor: Editor, spot: &Spot, kind: FieldKind, label: &str, class: &'static str) -> Node {
-    let (id, typed, fault) = (unique_id(), RwSignal::new(String::new()), fault_line(editor, spot));
-    let spot = StoredValue::new(spot.clone());
-    let shown = memo(move || show(&editor.get(&spot.get_value())));
-    let read = move |text: &str| parse(kind, &spot.get_value(), text);
+/// A box for text, a number or a color.
+#[component]
+pub fn ValueBox(
+    editor: Editor,
+    spot: Spot,
+    notation: Notation,
+    #[prop(into)] label: String,
+    #[prop(default = "field")] class: &'static str,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let (id, typed, spot) = (unique_id(), StoredValue::new(String::new()), StoredValue::new(spot));
+    let shown = Memo::new(move |_| notation.show(&editor.get(&spot.get_value())));
     // Writing back what the text already means would turn "1." into "1" under the user's fingers.
-    let value = move || {
-        let (shown, typed) = (shown.get(), typed.get_untracked());
-        match kind {
-            FieldKind::Color if shown.is_empty() => "#9aa5b1".to_owned(),
-            _ if show(&read(&typed)) == shown => typed,
-            _ => shown,
-        }
+    let value = move || match (shown.get(), typed.get_value()) {
+        (shown, _) if shown.is_empty() && notation == Notation::Color => NO_COLOR.to_owned(),
+        (shown, typed) if notation.show(&notation.read(&typed)) == shown => typed,
+        (shown, _) => shown,
     };
-    let pause = Pause::new((move |text: String| editor.set(&spot.get_value(), read(&text), true)).into());
-    let report = move |event: web_sys::Event| {
+    let pause = Pause::new((move |_| editor.commit(Progress::Typing)).into());
+    let report = move |event: Event, progress: Progress| {
         // Browsers report a change from a box that is being removed.
         let Some(spot) = spot.try_get_value() else { return };
         let text = event_target_value(&event);
-        let (value, is_typing) = (read(&text), event.type_() == "input");
-        typed.set(text.clone());
+        let value = typed_value(notation, &spot, &text);
         // A new weight in a table is quick to check. Other edits prove all the words again.
-        if is_typing && !(spot.key == "weights" && value.as_f64() > Some(0.0)) {
-            return pause.cue(PAUSE_MS, text);
+        let is_quick = spot.key == "weights" && value.as_f64() > Some(0.0);
+        typed.set_value(text);
+        editor.note(&spot, value);
+        if progress == Progress::Typing && !is_quick {
+            pause.cue(PAUSE_MS, String::new());
+        } else {
+            pause.cancel();
+            editor.commit(progress);
         }
-        pause.cancel();
-        editor.set(&spot, value, is_typing);
     };
-    let is_invalid = memo(move || editor.fault(&spot.get_value()).is_some());
+    let is_invalid = Memo::new(move |_| editor.fault(&spot.get_value()).is_some());
     let error_id = format!("{id}-error");
-    let described = error_id.clone();
     let attributes = view! {
         <{..}
             id=id.clone()
-            placeholder=(kind == FieldKind::Weight).then_some("1")
+            placeholder=(notation == Notation::Weight).then_some("1")
             aria-invalid=move || is_invalid.get().then_some("true")
-            aria-describedby=described
+            aria-describedby=error_id.clone()
             prop:value=value
-            on:input=report
-            on:change=report
+            on:input=move |event| report(event, Progress::Typing)
+            on:change=move |event| report(event, Progress::Finished)
         />
     };
-    let control = match kind {
-        FieldKind::Prose => view! { <textarea {..attributes} /> }.node(),
+    let control = match notation {
+        Notation::Prose | Notation::Lines | Notation::Json => view! { <textarea {..attributes} /> }.into_any(),
         _ => view! {
             <input
                 {..attributes}
-                type=if kind == FieldKind::Color { "color" } else { "text" }
-                inputmode=matches!(kind, FieldKind::Weight | FieldKind::Whole(..)).then_some("decimal")
+                type=if notation == Notation::Color { "color" } else { "text" }
+                inputmode=matches!(notation, Notation::Weight | Notation::Whole).then_some("decimal")
                 autocomplete="off"
                 autocapitalize="none"
             />
         }
-        .node(),
+        .into_any(),
     };
-    let label = view! { <label for=id class:visually-hidden=class.contains("bare")>{label.to_owned()}</label> };
-    block(class, vec![label.node(), control, view! { <div class="fault" id=error_id>{fault.view()}</div> }.node()])
+    view! {
+        <div class=class>
+            <label for=id class:visually-hidden=hide_label>{label}</label>
+            {control}
+            <div class="fault" id=error_id><Fault editor spot=spot.get_value() /></div>
+        </div>
+    }
 }
 
-pub fn choice(editor: Editor, spot: &Spot, label: &str, choices: Signal<Vec<Choice>>) -> Node {
-    let spot = StoredValue::new(spot.clone());
-    let value = memo(move || editor.text(&spot.get_value()));
-    let error = derive(move || editor.fault(&spot.get_value()));
-    let on_change =
-        move |id: String| editor.set(&spot.get_value(), parse(FieldKind::Text, &spot.get_value(), &id), false);
-    view! { <SelectField label value choices error on_change /> }.node()
+#[component]
+pub fn ValueSelect(
+    editor: Editor,
+    spot: Spot,
+    label: &'static str,
+    #[prop(into)] choices: Signal<Vec<Choice>>,
+) -> impl IntoView {
+    let spot = StoredValue::new(spot);
+    let value = Memo::new(move |_| editor.text(&spot.get_value()));
+    let error = Memo::new(move |_| editor.fault(&spot.get_value()));
+    let choose = move |id: String| editor.set(&spot.get_value(), typed_value(Notation::Text, &spot.get_value(), &id));
+    view! { <SelectField label value choices error on_change=choose /> }
 }
 
-pub fn flag(editor: Editor, spot: &Spot, label: &'static str) -> Node {
-    let (fault, spot) = (fault_line(editor, spot), StoredValue::new(spot.clone()));
-    let checked = memo(move || editor.get(&spot.get_value()) == true);
-    let change =
-        move |is_set: bool| editor.set(&spot.get_value(), if is_set { true.into() } else { Value::Null }, false);
-    block("flag", vec![checkbox(label, checked, change.into()), fault])
+#[component]
+pub fn ValueFlag(editor: Editor, spot: Spot, label: &'static str) -> impl IntoView {
+    let spot = StoredValue::new(spot);
+    let checked = Memo::new(move |_| editor.get(&spot.get_value()) == true);
+    let change = move |is_set: bool| editor.set(&spot.get_value(), is_set.then_some(true).into());
+    view! {
+        <div class="flag">
+            <Checkbox label checked on_change=change />
+            <Fault editor spot=spot.get_value() />
+        </div>
+    }
+}
+
+/// A list to choose from, and a button that adds the choice.
+#[component]
+pub fn Adder(
+    #[prop(into)] label: String,
+    choices: Memo<Vec<Choice>>,
+    #[prop(into)] on_add: Handler<String>,
+) -> impl IntoView {
+    let (picked, label) = (RwSignal::new(String::new()), StoredValue::new(label));
+    let value = Memo::new(move |_| {
+        let choices = choices.get();
+        let found = choices.iter().find(|choice| choice.value == picked.get()).or(choices.first());
+        found.map(|choice| choice.value.clone()).unwrap_or_default()
+    });
+    view! {
+        <Show when=move || !choices.with(Vec::is_empty)>
+            <div class="adder no-print">
+                <SelectField label=label.get_value() value choices on_change=move |id: String| picked.set(id) />
+                <button type="button" on:click=move |_| on_add.run(value.get())>{glyph(Glyph::Plus)}"Add"</button>
+            </div>
+        </Show>
+    }
+}
+
+#[component]
+pub fn RemoveButton(name: String, on_click: impl Fn() + 'static) -> impl IntoView {
+    view! { <IconButton glyph=Glyph::Close label=format!("Remove {name}") on_click /> }
 }

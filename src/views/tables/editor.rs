@@ -2,103 +2,94 @@
 
 use leptos::prelude::*;
 use lootwright_engine::Tables;
-use lootwright_engine::content::{Fields, Overlay, Section};
+use lootwright_engine::content::{Overlay, Section};
 use serde_json::Value;
 
 use super::ask::Asker;
-use super::history::{Refusal, abandon, offer_undo, save};
-use super::names::{name_in, sentence};
 use super::spot::Spot;
+use super::unsaved::{Edit, Unsaved};
+use crate::state::drafts::{Draft, use_draft};
+use crate::state::editing::{EntryId, Progress, Refusal, in_force, never_drops, save_field, save_step, settled};
 use crate::state::route::{Router, use_router};
-use crate::state::workbench::{Workbench, use_workbench, with_generator};
-use crate::ui::alert;
-use crate::ui::kit::{Pause, effect, memo};
-
-/// Edits that are not valid yet. Some take two steps, such as raising a minimum and then its maximum.
-#[derive(Clone, Default)]
-struct Draft {
-    edits: Vec<(Spot, Value)>,
-    /// The spot at which to explain why, and the explanation.
-    fault: Option<(Spot, String)>,
-}
-
-/// The tables in force. A set that cannot be used leaves the built-in ones.
-pub fn in_force(workbench: Workbench, built_in: Tables) -> Signal<Tables> {
-    memo(move || workbench.tables.get().unwrap_or_else(|_| built_in.clone()))
-}
-
-/// Follows `tables` once edits pause, for work that must not hold up the odds.
-pub fn settled(tables: Signal<Tables>) -> Signal<Tables> {
-    let late = RwSignal::new(tables.get_untracked());
-    let pause = Pause::new((move |_| late.set(tables.get_untracked())).into());
-    effect(move || {
-        tables.track();
-        pause.cue(200, String::new());
-    });
-    memo(move || late.get())
-}
-
-/// `SECTION/ID` for everything that is switched on and cannot drop under any preset.
-pub fn never_drops(settled: Signal<Tables>) -> Signal<Vec<String>> {
-    memo(move || {
-        let tables = settled.get();
-        // Everything in an edition was proved to drop when it was frozen.
-        if tables.overlay().is_empty() {
-            return Vec::new();
-        }
-        let never = with_generator(&tables, |generator| generator.never_drops()).unwrap_or_default();
-        never.iter().map(|(section, share)| format!("{}/{}", section.key(), share.id)).collect()
-    })
-}
+use crate::state::undo::{self, StepId};
+use crate::state::workbench::{Workbench, use_workbench};
+use crate::ui::{alert, capital};
+use crate::widgets::entries::{bank_of, name_in};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
     pub workbench: Workbench,
     pub router: Router,
     pub asker: Asker,
-    pub built_in: Signal<Tables>,
-    pub tables: Signal<Tables>,
-    pub settled: Signal<Tables>,
-    pub never: Signal<Vec<String>>,
-    /// Goes up when the user switches sets, which starts the open page afresh.
-    pub switches: RwSignal<usize>,
-    /// The text in the importer.
-    pub pasted: RwSignal<String>,
-    draft: RwSignal<Draft>,
+    /// The edition under the set in force.
+    pub built_in: Memo<Tables>,
+    pub tables: Memo<Tables>,
+    pub settled: Memo<Tables>,
+    pub never: Memo<Vec<EntryId>>,
+    /// The id of the set in force; empty for the built-in tables.
+    pub set: Memo<String>,
+    /// The set that a first edit has just started, which is no switch of sets to the user.
+    started: StoredValue<Option<String>>,
+    unsaved: Memo<Unsaved>,
+    /// If the user's last edit was refused, the step of Undo that came before it.
+    refused_after: RwSignal<Option<Option<StepId>>>,
 }
 
-thread_local! {
-    /// Outlasts the view, so that a look at Odds does not cost what was pasted.
-    static PASTED: ArcRwSignal<String> = ArcRwSignal::default();
+fn draft_of(set: &str) -> Draft<Unsaved> {
+    use_draft(format!("tables/edits/{set}"))
 }
 
 impl Editor {
-    pub fn new(built_in: Tables) -> Self {
+    pub fn new(newest: Tables) -> Self {
         let workbench = use_workbench();
-        let tables = in_force(workbench, built_in.clone());
+        let tables = in_force(workbench, newest.clone());
         let settled = settled(tables);
+        let set = Memo::new(move |_| workbench.active.get().map(|set| set.id).unwrap_or_default());
+        let unsaved = Memo::new(move |_| {
+            let (mut unsaved, tables) = (draft_of(&set.get()).get().unwrap_or_default(), tables.get());
+            unsaved.0.retain(|edit| tables.entry(edit.spot.section, &edit.spot.id).is_some());
+            unsaved
+        });
+        let built_in = Memo::new(move |_| {
+            Tables::new(tables.get().edition(), &Overlay::default()).unwrap_or_else(|_| newest.clone())
+        });
         Self {
             workbench,
             router: use_router(),
             asker: Asker::new(),
-            built_in: memo(move || {
-                Tables::new(tables.get().edition(), &Overlay::default()).unwrap_or_else(|_| built_in.clone())
-            }),
+            built_in,
             tables,
             settled,
             never: never_drops(settled),
-            switches: RwSignal::new(0),
-            pasted: PASTED.with(|pasted| pasted.clone().into()),
-            draft: RwSignal::default(),
+            set,
+            started: StoredValue::new(None),
+            unsaved,
+            refused_after: RwSignal::new(None),
         }
+    }
+
+    /// Counts the user's switches of sets, each of which starts the open page afresh.
+    pub fn switches(self) -> Signal<usize> {
+        let counted = Memo::new(move |last: Option<&(String, usize)>| {
+            let set = self.set.get();
+            let is_started = self.started.write_value().take().is_some_and(|started| started == set);
+            let count = last.map_or(0, |(before, count)| count + usize::from(*before != set && !is_started));
+            (set, count)
+        });
+        Signal::derive(move || counted.read().1)
+    }
+
+    /// Whether the user added this entry.
+    pub fn is_own(self, section: Section, id: &str) -> bool {
+        self.built_in.get().entry(section, id).is_none()
     }
 
     /// The value at `spot` as it was last typed, valid or not.
     pub fn get(self, spot: &Spot) -> Value {
         let tables = self.tables.get();
         let Some(entry) = tables.entry(spot.section, &spot.id) else { return Value::Null };
-        self.draft.with(|draft| {
-            if draft.edits.is_empty() { spot.read(&entry.fields) } else { spot.read(&draft.apply(&tables, spot)) }
+        self.unsaved.with(|unsaved| {
+            if unsaved.0.is_empty() { spot.read(&entry.fields) } else { spot.read(&unsaved.fields(entry)) }
         })
     }
 
@@ -117,100 +108,116 @@ impl Editor {
         }
     }
 
-    pub fn set(self, spot: &Spot, value: Value, is_typing: bool) {
-        let (tables, mut draft) = (self.tables.get(), self.draft.get());
-        if tables.entry(spot.section, &spot.id).is_none() {
-            return;
-        }
-        draft.edits.pop_if(|last| last.0 == *spot);
-        draft.edits.push((spot.clone(), value));
-        let mut overlay = tables.overlay().clone();
-        for (spot, _) in &draft.edits {
-            overlay.put(tables.edition(), spot.section, &spot.id, &draft.apply(&tables, spot));
-        }
-        let part = if spot.column.is_empty() && !spot.row.is_empty() { &spot.row } else { spot.key };
-        let label = format!("{part} of {}", name_in(&tables, spot.section, &spot.id));
-        let Err(refusal) = save(self.workbench, overlay.clone(), &label, is_typing) else { return self.discard() };
-        // Weights are saved at every keystroke, and the 1 of a refused 1,000 was never meant.
-        if spot.key == "weights" {
-            abandon(self.workbench, &label);
-        }
-        let blamed = match &refusal {
-            Refusal::Invalid(problem) => {
-                draft.edits.iter().rfind(|edit| edit.0.is_blamed_by(problem)).zip(Some(problem))
-            }
-            Refusal::Other(_) => None,
+    /// Keeps a value as a draft, without trying it yet.
+    pub fn note(self, spot: &Spot, value: Value) {
+        self.revise_unsaved(|unsaved| unsaved.record(spot.clone(), value));
+    }
+
+    /// Tries a value that the user has finished with.
+    pub fn set(self, spot: &Spot, value: Value) {
+        self.note(spot, value);
+        self.commit(Progress::Finished);
+    }
+
+    /// Saves all unsaved edits that leave the tables valid, and gives the others their faults.
+    pub fn commit(self, progress: Progress) {
+        let (tables, unsaved) = (self.tables.get(), self.unsaved.get());
+        let Some(latest) = unsaved.0.last().map(|edit| edit.spot.clone()) else { return };
+        let label = |spot: &Spot| {
+            let part = if spot.column.is_empty() && !spot.row.is_empty() { &spot.row } else { &spot.key };
+            // Its id, unlike its name, stays the same while it is being typed.
+            format!("{part} of {} {}", spot.section.key(), spot.id)
         };
-        draft.fault = Some(match blamed {
-            Some(((spot, _), problem)) => match problem.field.split_once('/') {
-                Some((_, row)) => (spot.clone(), format!("Row \"{row}\": {}.", problem.message)),
-                None => (spot.clone(), sentence(&problem.message)),
-            },
-            None => (spot.clone(), self.explain(refusal, &overlay)),
-        });
-        // A row that was removed has no control left to show the message.
-        if let Some((at, _)) = &mut draft.fault
-            && at.column.is_empty()
-            && draft.edits.iter().rfind(|edit| edit.0 == *at).is_some_and(|edit| edit.1.is_null())
-        {
-            at.row.clear();
+        let save = |overlay: &Overlay, spot: &Spot| {
+            self.following_set(|| save_field(self.workbench, overlay, &label(spot), progress))
+        };
+        let refused = unsaved.settle(&tables, save, |refusal, overlay| self.explain(refusal, overlay));
+        let is_refused = refused.0.iter().any(|edit| edit.spot == latest);
+        // Weights are saved at every keystroke, and the 1 of a refused 1,000 was never meant.
+        if is_refused && latest.key == "weights" {
+            undo::abandon_typing(self.workbench, &label(&latest));
         }
-        draft.fault.iter_mut().for_each(|fault| fault.1 += " Not saved.");
-        self.draft.set(draft);
+        self.refused_after.set(is_refused.then(undo::latest));
+        self.revise_unsaved(|unsaved| *unsaved = refused);
+    }
+
+    /// Tries what was still being typed when its field went away.
+    pub fn commit_untried(self) {
+        if self.unsaved.with(|unsaved| unsaved.0.iter().any(|edit| edit.fault.is_none())) {
+            self.commit(Progress::Finished);
+        }
+    }
+
+    /// Runs `save`. If that starts a set, the unsaved edits go with it.
+    fn following_set(self, save: impl FnOnce() -> Result<(), Refusal>) -> Result<(), Refusal> {
+        let (before, unsaved) = (self.set.get(), self.unsaved.get());
+        save()?;
+        if self.set.get() != before {
+            self.started.set_value(Some(self.set.get()));
+            draft_of(&before).clear();
+            self.revise_unsaved(|moved| *moved = unsaved);
+        }
+        Ok(())
+    }
+
+    fn revise_unsaved(self, revise: impl FnOnce(&mut Unsaved)) {
+        let (mut unsaved, draft) = (self.unsaved.get(), draft_of(&self.set.get()));
+        revise(&mut unsaved);
+        if unsaved.0.is_empty() { draft.clear() } else { draft.set(unsaved) }
     }
 
     /// A refusal in words. A phrase is named by its text, since its id means nothing to the user.
-    pub fn explain(self, refusal: Refusal, overlay: &Overlay) -> String {
+    pub fn explain(self, refusal: &Refusal, overlay: &Overlay) -> String {
         match refusal {
             Refusal::Invalid(problem) if problem.section == Section::Phrase => {
                 let typed =
                     overlay.change(Section::Phrase, &problem.id).and_then(|change| change.get("text")?.as_str());
                 let text = typed.map_or_else(|| name_in(&self.tables.get(), Section::Phrase, &problem.id), Into::into);
-                let bank = problem.id.split('/').next().unwrap_or_default();
-                format!("In bank \"{bank}\", row \"{text:.80}\": {}.", problem.message)
+                format!("In bank \"{}\", row \"{text:.80}\": {}.", bank_of(&problem.id), problem.message)
             }
-            Refusal::Invalid(problem) => problem.to_string(),
-            Refusal::Other(why) => why,
+            other => other.to_string(),
         }
     }
 
-    /// Makes a whole edit or none of it, and offers Undo.
-    pub fn apply(self, overlay: Overlay, done: &str) -> Result<(), String> {
-        if overlay != *self.tables.get().overlay() {
-            save(self.workbench, overlay.clone(), done, false).map_err(|refusal| self.explain(refusal, &overlay))?;
-            offer_undo(self.workbench, &sentence(done));
-        }
-        self.discard();
-        Ok(())
+    /// Makes a whole edit or none of it, and offers Undo. `done` says what it did, as in "added dirk".
+    pub fn apply(self, overlay: &Overlay, done: &str) -> Result<(), String> {
+        self.following_set(|| save_step(self.workbench, overlay, done, &format!("{}.", capital(done))))
+            .map_err(|refusal| self.explain(&refusal, overlay))
     }
 
     /// As [`apply`](Self::apply), for a button that has no field to show an error at.
-    pub fn attempt(self, overlay: Overlay, done: &str) -> bool {
+    pub fn attempt(self, overlay: &Overlay, done: &str) -> bool {
         self.apply(overlay, done).map_err(|why| alert(format!("Nothing was changed. {why}"))).is_ok()
     }
 
+    /// Why the edit at `spot` was refused, if it was.
     pub fn fault(self, spot: &Spot) -> Option<String> {
-        self.draft.with(|draft| draft.fault.as_ref().filter(|fault| fault.0 == *spot).map(|fault| fault.1.clone()))
+        self.unsaved.with(|unsaved| {
+            let fault = unsaved.0.iter().filter(|edit| edit.shown_at() == *spot).find_map(|edit| edit.fault.as_ref());
+            fault.map(|fault| format!("{fault} Not saved."))
+        })
     }
 
-    pub fn has_draft(self) -> bool {
-        self.draft.with(|draft| !draft.edits.is_empty())
-    }
-
-    pub fn discard(self) {
-        if untrack(|| self.has_draft()) {
-            self.draft.set(Draft::default());
+    /// The entries that have a refused edit.
+    pub fn refused(self) -> Vec<EntryId> {
+        let mut entries = Vec::new();
+        for edit in self.unsaved.get().0.iter().filter(|edit| edit.fault.is_some()) {
+            if !entries.contains(&edit.spot.entry()) {
+                entries.push(edit.spot.entry());
+            }
         }
+        entries
     }
-}
 
-impl Draft {
-    /// The fields of `spot`'s entry, with these edits made.
-    fn apply(&self, tables: &Tables, spot: &Spot) -> Fields {
-        let mut fields = tables.entry(spot.section, &spot.id).map(|entry| entry.fields.clone()).unwrap_or_default();
-        for (edited, value) in self.edits.iter().filter(|edit| edit.0.section == spot.section && edit.0.id == spot.id) {
-            edited.write(&mut fields, value.clone());
-        }
-        fields
+    /// Drops the unsaved edits for which `is_unwanted` holds.
+    pub fn discard(self, is_unwanted: impl Fn(&Edit) -> bool) {
+        self.refused_after.set(None);
+        self.revise_unsaved(|unsaved| unsaved.0.retain(|edit| !is_unwanted(edit)));
+    }
+
+    /// The spot of a refused edit, while that is the last thing that the user did.
+    pub fn just_refused(self) -> Option<Spot> {
+        let is_last = self.refused_after.get() == Some(undo::latest());
+        self.unsaved.with(|unsaved| unsaved.0.last().filter(|_| is_last).map(|edit| edit.spot.clone()))
     }
 }

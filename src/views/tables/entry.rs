@@ -1,172 +1,167 @@
 //! One entry's page: its heading, what can be done with it, and its form.
 
 use leptos::prelude::*;
-use lootwright_engine::content::{Entry, Section};
-use lootwright_engine::fragment::Fragment;
+use lootwright_engine::content::Section;
 use lootwright_engine::{Tables, percent};
 
 use super::add::{ask_for_copy, ask_for_piece};
-use super::browse::{mark, standing};
+use super::bank::Bank;
 use super::editor::Editor;
-use super::form::fields;
-use super::names::{bank_of, detail, entry_link, name_in, name_of, noun, page, place};
-use super::spot::Spot;
-use super::weights::weight;
-use super::{bank, help, title, weights};
-use crate::ui::Glyph;
-use crate::ui::kit::{
-    IntoNode, Node, banner, block, button, button_if, capital, element, hint, keyed, lazy_fold, link, live, memo,
-    nothing, text, when, words,
-};
+use super::fields::EntryFields;
+use super::help::{self, Help};
+use super::list::{Standing, StandingBadge, is_changed, standing};
+use super::pages::Title;
+use super::removal::{delete, reset, switch};
+use super::weights::{Listings, TableWeights, is_weighed, weight};
+use crate::state::editing::EntryId;
+use crate::ui::{Fold, Glyph, capital, glyph};
+use crate::widgets::entries::{EntryLink, bank_of, detail, entry_link, name_in, noun, page_link};
 
-/// Sections whose entries drop only if a table lists them.
-pub const LISTED: [Section; 6] =
-    [Section::Base, Section::Material, Section::Rarity, Section::Quality, Section::Kind, Section::Construction];
-
-pub fn switch(editor: Editor, section: Section, id: &str) {
-    let tables = editor.tables.get();
-    let Some(entry) = tables.entry(section, id) else { return };
-    let (mut fields, mut overlay, was_off) = (entry.fields.clone(), tables.overlay().clone(), entry.flag("off"));
-    Spot::new(section, id, "off").write(&mut fields, (!was_off).then_some(true).into());
-    overlay.put(tables.edition(), section, id, &fields);
-    editor.attempt(overlay, &format!("switched {} {:.60}", if was_off { "on" } else { "off" }, name_of(entry)));
-}
-
-/// Deletes an entry that the user added, or puts a built-in one back.
-pub fn remove(editor: Editor, section: Section, id: &str) -> bool {
-    let tables = editor.tables.get();
-    let verb = if editor.built_in.get().entry(section, id).is_some() { "reset" } else { "deleted" };
-    let overlay = tables.without(section, id);
-    editor.attempt(overlay, &format!("{verb} {:.60}", name_in(&tables, section, id)))
-}
-
-fn actions(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
-    let is_own = editor.built_in.get().entry(section, &id.get_value()).is_none();
-    let duplicate =
-        button("quiet", Some(Glyph::Copy), "Duplicate", move || ask_for_copy(editor, section, Some(&id.get_value())));
-    let is_off = move || editor.get(&Spot::new(section, &id.get_value(), "off")) == true;
-    let switch = section.can_switch_off().then(|| {
-        let label = move || if is_off() { "Switch on" } else { "Switch off" };
-        view! { <button class="quiet" on:click=move |_| switch(editor, section, &id.get_value())>{label}</button> }
-    });
-    let is_changed = move || {
-        let (tables, id) = (editor.tables.get(), id.get_value());
-        let mut changes = tables.overlay().changes();
-        changes.any(|it| {
-            (it.0, it.1) == (section, &id) || (section, it.0) == (Section::Bank, Section::Phrase) && bank_of(it.1) == id
-        })
+#[component]
+pub fn EntryPage(editor: Editor, entry: EntryId) -> impl IntoView {
+    let (section, id) = (entry.section, StoredValue::new(entry.id));
+    let missing = move || {
+        let (noun, id) = (noun(section), id.get_value());
+        view! {
+            <Title>"Not in these tables"</Title>
+            <p class="hint">{format!("The tables in use have no {noun} \"{id:.80}\". Choose one from the list.")}</p>
+        }
     };
-    let remove = move || {
+    view! {
+        <div class="stack">
+            <Show when=move || editor.tables.get().entry(section, &id.get_value()).is_some() fallback=missing>
+                <Heading editor section id />
+                <Help text=help::about(section) />
+                <div class="stack"><Form editor section id /></div>
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Heading(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoView {
+    let name = move || match name_in(&editor.tables.get(), section, &id.get_value()) {
+        name if matches!(section, Section::Bank | Section::Phrase | Section::Term) => name,
+        name => capital(&name),
+    };
+    let what = match section {
+        Section::Table => format!("{} table", detail(&editor.tables.get(), section, &id.get_value())),
+        _ => noun(section).to_owned(),
+    };
+    let standing = Memo::new(move |_| standing(editor, &editor.tables.get(), section, &id.get_value()));
+    view! {
+        <div class="entry-head">
+            <div class="entry-name">
+                <Title>{name}</Title>
+                <p class="hint">{capital(&what)}" "<code>{id.get_value()}</code></p>
+                <StandingBadge standing />
+            </div>
+            <Actions editor section id standing />
+        </div>
+        <Show when=move || standing.get() == Some(Standing::NeverDrops)>
+            <div class="banner"><p>{help::why_never(section)}</p></div>
+        </Show>
+    }
+}
+
+#[component]
+fn Actions(editor: Editor, section: Section, id: StoredValue<String>, standing: Memo<Option<Standing>>) -> impl IntoView {
+    let delete = move |_| {
         let id = id.get_value();
-        if remove(editor, section, &id) && is_own {
-            editor.router.replace(if section == Section::Phrase {
-                place(Section::Bank, bank_of(&id))
-            } else {
-                page(section.key())
+        if delete(editor, section, &id) {
+            editor.router.replace(match section {
+                Section::Phrase => entry_link(Section::Bank, bank_of(&id)),
+                _ => page_link(section.key()),
             });
         }
     };
-    let remove = match is_own {
-        true => button("quiet danger", Some(Glyph::Trash), "Delete", remove),
-        false => button_if(memo(is_changed), "quiet", Some(Glyph::Undo), "Reset", remove),
+    let reset_button = move || {
+        let is_as_built = move || !is_changed(&editor.tables.get(), section, &id.get_value());
+        let reset = move |_| reset(editor, section, &id.get_value());
+        view! { <button type="button" class="quiet" disabled=is_as_built on:click=reset>{glyph(Glyph::Undo)}"Reset"</button> }
     };
-    block("row entry-actions no-print", vec![duplicate, switch.map_or_else(nothing, IntoNode::node), remove])
+    view! {
+        <div class="row entry-actions no-print">
+            <button type="button" class="quiet" on:click=move |_| ask_for_copy(editor, section, &id.get_value())>
+                {glyph(Glyph::Copy)}"Duplicate"
+            </button>
+            <Show when=move || section.can_switch_off()>
+                <SwitchButton editor section id standing />
+            </Show>
+            <Show when=move || editor.is_own(section, &id.get_value()) fallback=reset_button>
+                <button type="button" class="quiet danger" on:click=delete>{glyph(Glyph::Trash)}"Delete"</button>
+            </Show>
+        </div>
+    }
 }
 
-fn why_never(section: Section) -> &'static str {
-    match section {
-        Section::Affix => {
-            "This can never drop. It needs a weight, and a base type that it fits, of its level or above."
+#[component]
+pub fn SwitchButton(
+    editor: Editor,
+    section: Section,
+    id: StoredValue<String>,
+    standing: Memo<Option<Standing>>,
+) -> impl IntoView {
+    let label = move || if standing.get() == Some(Standing::Off) { "Switch on" } else { "Switch off" };
+    view! { <button type="button" class="quiet" on:click=move |_| switch(editor, section, &id.get_value())>{label}</button> }
+}
+
+/// The entry's fields, and then where it drops or what belongs to it.
+#[component]
+fn Form(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoView {
+    let entry = move || EntryId::new(section, &id.get_value());
+    if section == Section::Table {
+        return view! {
+            <TableWeights editor id />
+            <Fold summary="Name and condition"><EntryFields editor entry=entry() except=&["weights", "of"] /></Fold>
+            <div class="row links no-print">
+                <a href=page_link("import").with("table", id.get_value()).to_string()>"Import weights"</a>
+                <a href="#odds">"Aim for a chance in Odds"</a>
+            </div>
         }
-        Section::Unique | Section::Piece => {
-            "This can never drop. It needs a weight, and its base type must be able to drop in its quality."
-        }
-        Section::Part => "This can never drop. List it among the parts of a base type that meets its condition.",
-        _ => "This can never drop. Give it a weight in a table under \"Where it drops\", and check that its tags suit.",
+        .into_any();
     }
+    let below = match section {
+        Section::Bank => view! { <Bank editor bank=id /> }.into_any(),
+        Section::Unique | Section::Piece => view! { <ShareOfBase editor section id /> }.into_any(),
+        Section::Set => view! { <Pieces editor set=id /> }.into_any(),
+        Section::Phrase => {
+            let href = entry_link(Section::Bank, bank_of(&id.get_value())).to_string();
+            view! { <a href=href>"Back to its word bank"</a> }.into_any()
+        }
+        _ => is_weighed(&editor.tables.get(), section).then(|| view! { <Listings editor section id /> }).into_any(),
+    };
+    view! { <EntryFields editor entry=entry() />{below} }.into_any()
 }
 
 /// A unique's or set piece's chance among those of its base type.
 fn share_of_base(tables: &Tables, section: Section, id: &str) -> f64 {
     let Some(own) = tables.entry(section, id).filter(|own| weight(own) > 0.0) else { return 0.0 };
-    weight(own)
-        / tables.entries(section).filter(|other| other.text("base") == own.text("base")).map(weight).sum::<f64>()
+    let rivals = tables.entries(section).filter(|other| other.text("base") == own.text("base"));
+    weight(own) / rivals.map(weight).sum::<f64>()
 }
 
-/// What follows the form: where the entry drops, or what belongs to it.
-fn context(editor: Editor, section: Section, id: StoredValue<String>) -> Node {
-    match section {
-        _ if LISTED.contains(&section) => weights::listings(editor, section, &id.get_value()),
-        Section::Unique | Section::Piece => {
-            let share = move || percent(share_of_base(&editor.tables.get(), section, &id.get_value()));
-            let (before, noun) = (share(), noun(section));
-            live(move || hint(&format!("Chance among its base type's {noun}s: {before} before, {} after.", share())))
-        }
-        Section::Set => live(move || {
-            let tables = editor.settled.get();
-            let pieces = tables.entries(Section::Piece).filter(|piece| piece.text("set") == id.get_value());
-            let mut links = vec![text("span", "muted", "Pieces:")];
-            links.extend(pieces.map(|piece| entry_link(&tables, Section::Piece, &piece.id)));
-            links.push(button("", Some(Glyph::Plus), "Add a piece", move || ask_for_piece(editor, id.get_value())));
-            block("row links", links)
-        }),
-        Section::Phrase => link("", "Back to its word bank", &place(Section::Bank, bank_of(&id.get_value()))),
-        _ => nothing(),
+#[component]
+fn ShareOfBase(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoView {
+    let share = move || percent(share_of_base(&editor.tables.get(), section, &id.get_value()));
+    let (before, noun) = (share(), noun(section));
+    let text = move || format!("Chance among its base type's {noun}s: {before} before, {} after.", share());
+    view! { <p class="hint">{text}</p> }
+}
+
+#[component]
+fn Pieces(editor: Editor, set: StoredValue<String>) -> impl IntoView {
+    let pieces = move || {
+        let (tables, set) = (editor.settled.get(), set.get_value());
+        tables.entries(Section::Piece).filter(|it| it.text("set") == set).map(|it| it.id.clone()).collect::<Vec<_>>()
+    };
+    view! {
+        <div class="row links">
+            <span class="muted">"Pieces:"</span>
+            <For each=pieces key=String::clone let:id><EntryLink tables=editor.settled section=Section::Piece id /></For>
+            <button type="button" on:click=move |_| ask_for_piece(editor, set.get_value())>
+                {glyph(Glyph::Plus)}"Add a piece"
+            </button>
+        </div>
     }
-}
-
-fn body(editor: Editor, entry: &Entry, id: StoredValue<String>) -> Node {
-    let section = entry.section;
-    let parts = match section {
-        Section::Table => {
-            let settings =
-                move || fields(editor, section, &id.get_value(), |field| !["weights", "of"].contains(&field.key));
-            let import = page("import").with("table", &entry.id);
-            vec![
-                weights::of_table(editor, entry),
-                lazy_fold(words("Name and condition"), RwSignal::new(false), settings),
-                block(
-                    "row links no-print",
-                    vec![
-                        link("", "Import weights", &import),
-                        link("", "Aim for a chance in Odds", &Fragment::new("odds")),
-                    ],
-                ),
-            ]
-        }
-        Section::Bank => vec![fields(editor, section, &entry.id, |_| true), bank::view(editor, &entry.id)],
-        _ => vec![fields(editor, section, &entry.id, |_| true), context(editor, section, id)],
-    };
-    block("stack", parts)
-}
-
-pub fn view(editor: Editor, section: Section, id: &str) -> Node {
-    let id = StoredValue::new(id.to_owned());
-    let page = move |_| {
-        let tables = editor.tables.get();
-        let Some(entry) = tables.entry(section, &id.get_value()) else {
-            let why = format!(
-                "The tables in use have no {} \"{:.80}\". Choose one from the list.",
-                noun(section),
-                id.get_value()
-            );
-            return block("stack", vec![title(words("Not in these tables")), hint(&why)]);
-        };
-        let name = memo(move || name_in(&editor.tables.get(), section, &id.get_value()));
-        let standing = memo(move || standing(editor, &editor.tables.get(), section, &id.get_value()).to_owned());
-        let place = if section == Section::Table { detail(&tables, section, &entry.id) } else { String::new() };
-        let about =
-            vec![words(&capital(format!("{place} {} ", noun(section)).trim_start())), text("code", "", &entry.id)];
-        let heading = vec![
-            title(live(move || {
-                words(&name.with(|name| if section >= Section::Bank { name.clone() } else { capital(name) }))
-            })),
-            element("p", "hint", about),
-            live(move || mark(&standing.get())),
-        ];
-        let never = when(move || standing.get() == "never drops", move || banner(why_never(section), nothing()));
-        let head = block("entry-head", vec![block("entry-name", heading), actions(editor, section, id)]);
-        block("stack", vec![head, never, hint(help::about(section)), body(editor, entry, id)])
-    };
-    keyed(move || editor.tables.get().entry(section, &id.get_value()).is_some().into(), page)
 }

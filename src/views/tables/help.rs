@@ -1,8 +1,28 @@
 //! The hints beside sections and fields, and what a new entry starts with.
 
+use leptos::prelude::*;
 use lootwright_engine::Tables;
 use lootwright_engine::content::{Entry, Field, FieldKind, Fields, Section};
 use serde_json::{Value, json};
+
+/// A hint, unless `text` is empty.
+#[component]
+pub fn Help(text: &'static str) -> impl IntoView {
+    (!text.is_empty()).then(|| view! { <p class="hint">{text}</p> })
+}
+
+pub fn why_never(section: Section) -> &'static str {
+    match section {
+        Section::Affix => {
+            "This can never drop. It needs a weight, and a base type that it fits, of its level or above."
+        }
+        Section::Unique | Section::Piece => {
+            "This can never drop. It needs a weight, and its base type must be able to drop in its quality."
+        }
+        Section::Part => "This can never drop. List it among the parts of a base type that meets its condition.",
+        _ => "This can never drop. Give it a weight in a table under \"Where it drops\", and check that its tags suit.",
+    }
+}
 
 pub fn about(section: Section) -> &'static str {
     match section {

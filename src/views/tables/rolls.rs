@@ -1,183 +1,200 @@
 //! Free-standing roll tables: the user's list of them, and the page that rolls one.
 
 use leptos::prelude::*;
-use lootwright_engine::free_table::{FreeTable, FreeTableError, Rolls};
+use lootwright_engine::fragment::Fragment;
+use lootwright_engine::free_table::{FreeTable, Rolls};
 use lootwright_engine::import::RollTable;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
-use super::browse::nav_link;
 use super::editor::Editor;
-use super::names::page;
-use super::title;
+use super::import::replace_pasted;
+use super::pages::{Tab, Title};
+use crate::state::editing::Refusal;
+use crate::state::roll_tables::{self, StoredTable};
 use crate::state::storage::{Record, use_store};
+use crate::state::undo::{self, Change};
 use crate::ui::browser::{copy_link, new_seed};
-use crate::ui::kit::{
-    Node, block, button, counted, derive, each, effect, element, hint, link, live, memo, number_field, text, words,
-};
-use crate::ui::{Glyph, announce, confirm, shortcut};
-use crate::views::odds::{Bar, Rows, chart, die_fold};
+use crate::ui::{Glyph, NumberField, alert, announce, confirm, counted, glyph, shortcut};
+use crate::widgets::chart::{Bar, Chart, Rows};
+use crate::widgets::die_table::DieFold;
+use crate::widgets::download::download_named;
 
-/// The kind of record that holds one.
-const KIND: &str = "rolltable";
+/// The link to one new roll on a table.
+pub fn first_roll(table: &FreeTable) -> Fragment {
+    Rolls::new(table.clone(), &new_seed(), 1).to_fragment()
+}
 
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(try_from = "Value", into = "Value")]
-struct Stored(FreeTable);
-
-impl TryFrom<Value> for Stored {
-    type Error = FreeTableError;
-
-    fn try_from(value: Value) -> Result<Self, Self::Error> {
-        FreeTable::from_value(&value).map(Self)
+/// Puts a table among the user's, unless it is there.
+pub fn keep(editor: Editor, table: &FreeTable) -> Result<(), Refusal> {
+    if roll_tables::id_of(table).is_none() {
+        let change = Change::AddRollTable { id: use_store().new_id(), table: table.clone() };
+        undo::perform(editor.workbench, &format!("saved the roll table \"{:.60}\"", table.table().name), change)?;
     }
-}
-
-impl From<Stored> for Value {
-    fn from(stored: Stored) -> Self {
-        stored.0.to_value()
-    }
-}
-
-fn stored() -> Vec<Record<Stored>> {
-    use_store().list(KIND)
-}
-
-fn store(table: &FreeTable) -> bool {
-    stored().iter().any(|kept| kept.data.0 == *table)
-        || use_store().put(KIND, &use_store().new_id(), &Stored(table.clone()))
-}
-
-/// Stores a table and opens it.
-pub fn keep(editor: Editor, table: FreeTable) -> Result<(), String> {
-    if !store(&table) {
-        return Err("There is no room for it in this browser's storage.".to_owned());
-    }
-    editor.router.push(Rolls::new(table, &new_seed(), 1).to_fragment());
     Ok(())
+}
+
+fn delete(editor: Editor, table: FreeTable) {
+    let Some(id) = roll_tables::id_of(&table) else { return };
+    let label = format!("deleted the roll table \"{:.60}\"", table.table().name);
+    match undo::perform(editor.workbench, &label, Change::RemoveRollTable { id, table }) {
+        Ok(step) => step.offer(editor.workbench, "Deleted the roll table."),
+        Err(why) => _ = alert(why),
+    }
 }
 
 pub fn bars(table: &RollTable) -> Vec<Bar> {
     table.rows.iter().zip(table.probabilities()).map(|(row, chance)| Bar::new("", &row.text, chance)).collect()
 }
 
-pub fn list(editor: Editor) -> Node {
-    let row = move |id: String| {
-        let Some(kept) = stored().into_iter().find(|kept| kept.id == id) else { return words("") };
-        let (table, to) = (kept.data.0.table(), Rolls::new(kept.data.0.clone(), &new_seed(), 1).to_fragment());
-        let children = vec![text("span", "", &table.name), text("small", "", &counted(table.rows.len(), "row"))];
-        let packed = to.get("t").map(str::to_owned);
-        let is_open = derive(move || editor.router.fragment.with(|open| open.get("t") == packed.as_deref()));
-        element("li", "", vec![nav_link(&to, is_open, children)])
-    };
-    let rows = each(|| stored().into_iter().map(|kept| kept.id).collect(), row);
-    block("stack", vec![element("ul", "entries", vec![rows]), link("button", "New roll table", &page("import"))])
+/// Who will read a CSV.
+#[derive(Clone, Copy, PartialEq)]
+enum Reader {
+    Importer,
+    /// It would run text that looks like a formula.
+    Spreadsheet,
 }
 
-/// The table as CSV, which the importer reads back. `guard` goes before text that a spreadsheet would run.
-fn as_csv(table: &RollTable, guard: &str) -> String {
+fn as_csv(table: &RollTable, reader: Reader) -> String {
     let quoted = |text: &str| {
-        let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-        format!("\"{}{}\"", if is_formula { guard } else { "" }, text.replace('"', "\"\""))
+        let is_risky = reader == Reader::Spreadsheet && text.trim_start().starts_with(['=', '+', '-', '@']);
+        format!("\"{}{}\"", if is_risky { "'" } else { "" }, text.replace('"', "\"\""))
     };
     let rows = table.rows.iter().map(|row| format!("{},{}\n", quoted(&row.text), row.weight));
     format!("{},\ntext,weight\n{}", quoted(&table.name), rows.collect::<String>())
 }
 
-fn sheet(editor: Editor, rolls: Memo<Option<Rolls>>, table: FreeTable) -> Node {
-    let roll = move |seed: Option<String>, count: Option<u32>| {
+#[component]
+pub fn RollTableList(editor: Editor) -> impl IntoView {
+    let line = move |kept: Record<StoredTable>| {
+        let (table, link) = (kept.data.0.table(), first_roll(&kept.data.0));
+        let (name, size, href) = (table.name.clone(), counted(table.rows.len(), "row"), link.to_string());
+        let current = move || editor.router.fragment.with(|open| open.get("t") == link.get("t")).then_some("true");
+        view! { <li><a href=href aria-current=current><span>{name}</span><small>{size}</small></a></li> }
+    };
+    view! {
+        <div class="stack">
+            <ul class="entries"><For each=roll_tables::list key=|kept| kept.id.clone() children=line /></ul>
+            <a class="button" href=Tab::Import.link().to_string()>"New roll table"</a>
+        </div>
+    }
+}
+
+#[component]
+pub fn RollsPage(editor: Editor) -> impl IntoView {
+    let router = editor.router;
+    let linked = Memo::new(move |_| {
+        let fragment = router.fragment.get();
+        let names_a_table = fragment.view() == "table" && !fragment.is_bare();
+        names_a_table.then(|| Rolls::from_fragment(&fragment).map_err(|error| error.to_string()))
+    });
+    let rolls = Memo::new(move |_| linked.get()?.ok());
+    Effect::new(move || {
+        let is_section = router.fragment.with(|it| it.view() == "tables" && it.get("section") == Some("roll"));
+        if let Some(Err(why)) = linked.get() {
+            router.refuse(why);
+        } else if is_section && let Some(kept) = untrack(roll_tables::list).first() {
+            router.replace(first_roll(&kept.data.0));
+        }
+    });
+    let none = || {
+        view! {
+            <div class="stack">
+                <Title>"Roll tables"</Title>
+                <p class="hint">
+                    "A roll table stands by itself: rumors, weather, wandering beasts. "
+                    "Paste one, then roll it, print it or share it."
+                </p>
+                <div class="row"><a class="button primary" href=Tab::Import.link().to_string()>"Import a table"</a></div>
+            </div>
+        }
+    };
+    // The sheet stays through each roll, and is built anew for another table.
+    let table = move || rolls.get().map(|rolls| rolls.table);
+    view! {
+        <Show when=move || rolls.with(Option::is_some) fallback=none>
+            <For each=table key=|table| table.to_value().to_string() let:table><RollSheet editor table rolls /></For>
+        </Show>
+    }
+}
+
+#[component]
+fn RollSheet(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>) -> impl IntoView {
+    let revise = move |change: &dyn Fn(&mut Rolls)| {
         let Some(mut next) = rolls.get() else { return };
-        (next.seed, next.count) = (seed.unwrap_or(next.seed), count.unwrap_or(next.count));
+        change(&mut next);
         announce(next.results().join("; "));
         editor.router.replace(next.to_fragment());
     };
-    shortcut("g", "Roll", move || roll(Some(new_seed()), None));
-    let count = derive(move || rolls.with(|rolls| rolls.as_ref().map_or(1, |rolls| i64::from(rolls.count))));
-    let recount = move |count: i64| roll(None, Some(count as u32));
-    let results = live(move || {
-        let results =
-            |rolls: &Option<Rolls>| rolls.iter().flat_map(Rolls::results).map(|it| text("li", "", it)).collect();
-        element("ol", "roll-results", rolls.with(results))
-    });
-    let (name, bars) = (table.table().name.clone(), bars(table.table()));
-    let (bars, table) = (memo(move || bars.clone()), StoredValue::new(table));
-    let own_id =
-        move || stored().into_iter().find(|kept| table.with_value(|table| kept.data.0 == *table)).map(|it| it.id);
-    let ownership = live(move || match own_id() {
-        Some(id) => button("quiet danger", Some(Glyph::Trash), "Delete", move || {
-            use_store().remove_with_undo(KIND, &id, "Deleted the roll table.");
-        }),
-        None => button("", Some(Glyph::Chest), "Keep a copy", move || {
-            if store(&table.get_value()) {
-                confirm("It is among your roll tables.");
-            }
-        }),
-    });
-    let edit = move || {
-        editor.pasted.set(as_csv(table.get_value().table(), ""));
-        editor.router.push(page("import"));
+    let roll = move || revise(&|rolls| rolls.seed = new_seed());
+    let recount = move |count: i64| revise(&|rolls| rolls.count = count as u32);
+    shortcut("g", "Roll", roll);
+    let count = Signal::derive(move || rolls.with(|rolls| rolls.as_ref().map_or(1, |rolls| i64::from(rolls.count))));
+    let results = move || {
+        let result = |text: &str| view! { <li>{text.to_owned()}</li> };
+        rolls.with(|rolls| rolls.iter().flat_map(Rolls::results).map(result).collect_view())
     };
-    let save = move || {
-        let table = table.get_value();
-        super::sets::download_named(&table.table().name, "csv", "text/csv", &as_csv(table.table(), "'"));
-    };
-    let actions = vec![
-        button("quiet", Some(Glyph::Link), "Copy link", move || copy_link(&editor.router.fragment.get())),
-        button("quiet", Some(Glyph::Download), "Download", save),
-        button("quiet", Some(Glyph::Edit), "Edit a copy", edit),
-        ownership,
-    ];
-    let controls = vec![
-        button("primary", Some(Glyph::Dice), "Roll", move || roll(Some(new_seed()), None)),
-        number_field("Rolls", [1, Rolls::MAX_COUNT.into()], count, recount.into()),
-    ];
-    let head = block("entry-head", vec![title(words(&name)), block("row entry-actions no-print", actions)]);
-    block(
-        "stack",
-        vec![
-            head,
-            block("row roll-controls no-print", controls),
-            results,
-            chart("Row", bars, Rows::Results),
-            die_fold(&name, bars),
-        ],
-    )
+    let (name, bars) = (table.table().name.clone(), Signal::stored(bars(table.table())));
+    let title = name.clone();
+    view! {
+        <div class="stack">
+            <div class="entry-head">
+                <Title>{title}</Title>
+                <RollTableActions editor table />
+            </div>
+            <div class="row roll-controls no-print">
+                <button type="button" class="primary" on:click=move |_| roll()>{glyph(Glyph::Dice)}"Roll"</button>
+                <NumberField label="Rolls" value=count min=1 max=Rolls::MAX_COUNT.into() on_change=recount />
+            </div>
+            <ol class="roll-results">{results}</ol>
+            <Chart heading="Row" bars rows=Rows::Results />
+            <DieFold name bars />
+        </div>
+    }
 }
 
-pub fn view(editor: Editor) -> Node {
-    let rolls = Memo::new(move |_| {
-        let fragment = editor.router.fragment.get();
-        if fragment.view() != "table" || fragment.is_bare() {
-            return None;
-        }
-        Rolls::from_fragment(&fragment).ok()
-    });
-    effect(move || {
-        let fragment = editor.router.fragment.get();
-        if rolls.with(Option::is_some) || fragment.view() == "tables" && fragment.get("section") != Some("roll") {
-            return;
-        }
-        untrack(|| match (Rolls::from_fragment(&fragment), stored().first()) {
-            (Err(why), _) if fragment.view() == "table" && !fragment.is_bare() => editor.router.refuse(why),
-            (_, Some(kept)) if fragment.view() == "tables" => {
-                editor.router.replace(Rolls::new(kept.data.0.clone(), &new_seed(), 1).to_fragment());
-            }
-            _ => {}
-        });
-    });
-    let packed = move || vec![editor.router.fragment.with(|fragment| fragment.get("t").unwrap_or_default().to_owned())];
-    each(packed, move |_| match rolls.get() {
-        Some(rolls_now) => sheet(editor, rolls, rolls_now.table),
-        None => {
-            let about = "A roll table stands by itself: rumors, weather, wandering beasts. Paste one, then roll it, print it or share it.";
-            block(
-                "stack",
-                vec![
-                    title(words("Roll tables")),
-                    hint(about),
-                    block("row", vec![link("button primary", "Import a table", &page("import"))]),
-                ],
-            )
-        }
-    })
+#[component]
+fn RollTableActions(editor: Editor, table: FreeTable) -> impl IntoView {
+    let table = StoredValue::new(table);
+    let download = move |_| {
+        let table = table.get_value();
+        download_named(&table.table().name, "csv", "text/csv", &as_csv(table.table(), Reader::Spreadsheet));
+    };
+    let edit = move |_| {
+        replace_pasted(as_csv(table.get_value().table(), Reader::Importer));
+        editor.router.push(Tab::Import.link());
+    };
+    let keep_button = move || {
+        let keep = move |_| match keep(editor, &table.get_value()) {
+            Ok(()) => _ = confirm("It is among your roll tables."),
+            Err(why) => _ = alert(why),
+        };
+        view! { <button type="button" on:click=keep>{glyph(Glyph::Chest)}"Keep a copy"</button> }
+    };
+    view! {
+        <div class="row entry-actions no-print">
+            <button type="button" class="quiet" on:click=move |_| copy_link(&editor.router.fragment.get())>
+                {glyph(Glyph::Link)}"Copy link"
+            </button>
+            <button type="button" class="quiet" on:click=download>{glyph(Glyph::Download)}"Download"</button>
+            <button type="button" class="quiet" on:click=edit>{glyph(Glyph::Edit)}"Edit a copy"</button>
+            <Show when=move || table.with_value(roll_tables::id_of).is_some() fallback=keep_button>
+                <button type="button" class="quiet danger" on:click=move |_| delete(editor, table.get_value())>
+                    {glyph(Glyph::Trash)}"Delete"
+                </button>
+            </Show>
+        </div>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use lootwright_engine::import;
+
+    #[test]
+    fn a_table_reads_back_from_its_csv_and_is_no_formula_to_a_spreadsheet() {
+        let table = import::read("# Skies\nRain, \"hard\" ^3\n=Frogs").unwrap().remove(0);
+        let again = import::read(&as_csv(&table, Reader::Importer)).unwrap().remove(0);
+        assert_eq!((&again.name, &again.rows), (&table.name, &table.rows));
+        assert!(as_csv(&table, Reader::Spreadsheet).ends_with("\"'=Frogs\",1\n"));
+    }
 }

@@ -1,199 +1,69 @@
 //! Sample cards that show the open entry at work, and follow every edit.
 
 use leptos::prelude::*;
-use lootwright_engine::content::{Entry, Section};
-use lootwright_engine::{Card, Facet, Generator, Recipe, Request, Tables, one_in, percent};
-use std::sync::Arc;
+use lootwright_engine::content::Section;
+use lootwright_engine::{Recipe, Request, Tables, one_in, percent};
 
 use super::editor::Editor;
-use super::names::{bank_of, name_in, name_of};
-use super::weights::preset_for;
+use super::sampling::{SHOWN, Sampling, roll};
+use crate::state::editing::EntryId;
 use crate::state::workbench::with_generator;
-use crate::ui::Glyph;
 use crate::ui::browser::new_seed;
-use crate::ui::kit::{IntoNode, Node, block, button, derive, element, hint, live, nothing, text, when};
+use crate::ui::{Glyph, IconButton};
 use crate::widgets::card::ItemCard;
+use crate::widgets::entries::name_in;
 
-const SHOWN: usize = 3;
-/// How many items to look through for ones that show the entry.
-const SEARCHED: usize = 900;
-/// A large bank is slow to look for, and needs no looking.
-const MOST_COMPARISONS: usize = 300_000;
-
-#[derive(Clone, Default, PartialEq)]
-struct Samples {
-    cards: Vec<Arc<Card>>,
-    recipe: Recipe,
-    /// Whether the cards show the entry.
-    are_apt: bool,
-}
-
-/// The recipes under which the entry is likeliest to be seen.
-fn recipes(editor: Editor, generator: &mut Generator, entry: &Entry) -> Vec<Recipe> {
-    let tables = generator.tables().clone();
-    let shown = editor.workbench.shown.get_untracked().map(|request| request.recipe.preset);
-    let presets = shown.into_iter().chain(tables.presets().into_iter().map(|preset| preset.id.to_string()));
-    let presets = presets.map(|preset| Recipe::new(&preset));
-    let each = |recipe: Recipe, facet, section| -> Vec<Recipe> {
-        tables.entries(section).map(|entry| recipe.clone().only(facet, &entry.id)).collect()
+#[component]
+pub fn Samples(editor: Editor, entry: EntryId) -> impl IntoView {
+    let (seed, affix) = (RwSignal::new(new_seed()), (entry.section == Section::Affix).then(|| entry.id.clone()));
+    let sampling = Memo::new(move |_| {
+        let (tables, seed) = (editor.settled.get(), seed.get());
+        match tables.entry(entry.section, &entry.id) {
+            Some(entry) => with_generator(&tables, |generator| roll(editor, generator, entry, &seed)),
+            None => Sampling::default(),
+        }
+    });
+    let more = move |_| {
+        let mut request = Request::new(&seed.get());
+        (request.edition, request.overlay) = editor.workbench.own();
+        request.recipe = sampling.get().recipe;
+        editor.router.push(request.to_fragment("items"));
     };
-    match (entry.section, Facet::from_key(entry.section.key())) {
-        (Section::Table, _) => {
-            let mut recipe = Recipe::new(&preset_for(editor, &entry.id).unwrap_or("classic".to_owned()));
-            for fact in entry.text("when").split_whitespace() {
-                for facet in [Facet::Kind, Facet::Rarity] {
-                    if generator.odds(&recipe.clone().only(facet, fact), facet).is_ok() {
-                        recipe = recipe.only(facet, fact);
-                    }
-                }
-            }
-            vec![recipe]
-        }
-        (_, Some(facet)) => presets.clone().map(|recipe| recipe.only(facet, &entry.id)).chain(presets).collect(),
-        (Section::Unique | Section::Piece | Section::Set, _) => {
-            let quality = if entry.section == Section::Unique { "unique" } else { "set" };
-            let mut recipe = Recipe::new("arpg").only(Facet::Quality, quality);
-            recipe.filter.set(Facet::Base, Some(entry.text("base")).filter(|base| !base.is_empty()));
-            vec![recipe]
-        }
-        (Section::Affix, _) if entry.flag("attribute") => vec![Recipe::new("roguelike")],
-        (Section::Affix, _) => {
-            let level = |entry: &Entry| entry.fields.get("level").and_then(|level| level.as_f64()).unwrap_or(1.0);
-            let bases = tables.entries(Section::Base).filter(|base| level(base) >= level(entry));
-            let rare = bases.map(|base| Recipe::new("arpg").only(Facet::Base, &base.id).only(Facet::Quality, "rare"));
-            rare.chain([Recipe::new("arpg").only(Facet::Quality, "unique")]).collect()
-        }
-        (Section::Bank | Section::Phrase, _) => [
-            vec![Recipe::default()],
-            each(Recipe::default(), Facet::Rarity, Section::Rarity),
-            vec![Recipe::new("arpg")],
-        ]
-        .concat(),
-        _ => presets.collect(),
-    }
-}
-
-/// The words by which to know a bank's or a phrase's work: the user's own, if there are any.
-fn telltales(tables: &Tables, entry: &Entry) -> Vec<String> {
-    let is_meant = |phrase: &&Entry| match entry.section {
-        Section::Bank => bank_of(&phrase.id) == entry.id,
-        _ => entry.section == Section::Phrase && phrase.id == entry.id,
+    let card = move |at: usize| {
+        let card = Signal::derive(move || sampling.with(|sampling| sampling.cards.get(at).cloned()));
+        view! { <Show when=move || card.get().is_some()><ItemCard card /></Show> }
     };
-    let mut phrases: Vec<_> = tables.entries(Section::Phrase).filter(is_meant).filter(|it| !it.flag("off")).collect();
-    let is_own = |phrase: &&Entry| tables.overlay().change(Section::Phrase, &phrase.id).is_some();
-    if phrases.iter().any(is_own) {
-        phrases.retain(is_own);
-    } else if phrases.iter().all(|phrase| phrase.flag("pattern")) {
-        // Patterns are mostly other banks' words, and cannot be told from each other.
-        phrases.clear();
+    view! {
+        <section class="tables-samples no-print">
+            <div class="row samples-head">
+                <h2>"Samples"</h2>
+                <IconButton glyph=Glyph::Dice label="New samples" on_click=move || seed.set(new_seed()) />
+                <button type="button" class="quiet" on:click=more>"More in Items"</button>
+            </div>
+            {affix.map(|affix| view! { <AffixChance editor sampling affix /> })}
+            <Show when=move || sampling.with(|sampling| !sampling.are_apt && !sampling.cards.is_empty())>
+                <p class="hint">"It did not come up in several hundred rolls, so these samples do not show it."</p>
+            </Show>
+            {(0..SHOWN).map(card).collect_view()}
+        </section>
     }
-    let longest_words = |phrase: &Entry| {
-        let step = if phrase.flag("pattern") { 2 } else { 1 };
-        let words = phrase.text("text").split(['{', '}']).step_by(step).max_by_key(|words| words.len());
-        words.map(|words| words.trim().to_lowercase()).filter(|words| words.len() > 2 || step == 1)
-    };
-    phrases.into_iter().filter_map(longest_words).collect()
-}
-
-fn shows(card: &Card, entry: &Entry, telltales: &[String]) -> bool {
-    let (item, id, name) = (&card.item, entry.id.as_str(), name_of(entry));
-    match entry.section {
-        Section::Base => *item.base == *id,
-        Section::Rarity => *item.rarity == *id,
-        Section::Quality => *item.quality == *id,
-        Section::Material | Section::Construction => *item.material == *id || *item.secondary == *id,
-        Section::Affix => item.affixes.iter().any(|affix| *affix.id == *id),
-        Section::Unique | Section::Piece => item.name == name,
-        Section::Set => item.set.as_ref().is_some_and(|set| *set.id == *id),
-        Section::Part => item.parts.iter().any(|part| **part == *name || **part == *id),
-        Section::Stat => item.stats.get(name).is_some(),
-        Section::Term => card.look.terms.iter().any(|term| *term.1 == *name && term.2 == entry.text("text")),
-        Section::Bank | Section::Phrase if !telltales.is_empty() => {
-            let text = format!("{} {}", item.name, item.description).to_lowercase();
-            telltales.iter().any(|words| text.contains(words.as_str()))
-        }
-        _ => true,
-    }
-}
-
-fn roll(editor: Editor, generator: &mut Generator, entry: &Entry, seed: &str) -> Samples {
-    let (recipes, telltales) = (recipes(editor, generator, entry), telltales(generator.tables(), entry));
-    let (mut request, mut samples) = (Request::new(seed), Samples::default());
-    let searched = SEARCHED.min(MOST_COMPARISONS / telltales.len().max(1));
-    request.count = (searched / recipes.len().max(1)).max(SHOWN) as u64;
-    for (recipe, at) in recipes.into_iter().zip(0..) {
-        (request.recipe, request.start) = (recipe, at * request.count);
-        let Ok(cards) = generator.cards(&request) else { continue };
-        let (was_empty, room) = (samples.cards.is_empty(), SHOWN - samples.cards.len());
-        samples.cards.extend(cards.filter(|card| shows(card, entry, &telltales)).take(room).map(Arc::new));
-        if was_empty {
-            samples.recipe = request.recipe.clone();
-        }
-        if samples.cards.len() == SHOWN {
-            break;
-        }
-    }
-    samples.are_apt = !samples.cards.is_empty();
-    if !samples.are_apt {
-        samples.recipe = Recipe::default();
-        let plain = Request::new(seed);
-        samples.cards.extend(generator.cards(&plain).into_iter().flatten().take(SHOWN).map(Arc::new));
-    }
-    samples
 }
 
 /// An affix's chance on the base type of the first sample, before this visit and now.
-fn affix_chance(editor: Editor, samples: Memo<Samples>, id: String) -> Node {
+#[component]
+fn AffixChance(editor: Editor, sampling: Memo<Sampling>, affix: String) -> impl IntoView {
     let before = editor.tables.get();
-    live(move || {
-        let Samples { cards, recipe, are_apt } = samples.get();
-        let Some(base) = cards.first().filter(|_| are_apt).map(|card| card.item.base.clone()) else { return nothing() };
+    move || {
+        let Sampling { cards, recipe: Recipe { preset, .. }, are_apt } = sampling.get();
+        let base = cards.first().filter(|_| are_apt)?.item.base.clone();
         let chance = |tables: &Tables| {
-            let odds = with_generator(tables, |generator| generator.affix_odds(&Recipe::new(&recipe.preset), &base));
-            odds.unwrap_or_default().iter().find(|share| *share.id == id).map_or(0.0, |share| share.chance)
+            let odds = with_generator(tables, |generator| generator.affix_odds(&Recipe::new(&preset), &base));
+            odds.unwrap_or_default().iter().find(|share| *share.id == affix).map_or(0.0, |share| share.chance)
         };
         let tables = editor.settled.get();
         let (was, now, base) = (chance(&before), chance(&tables), name_in(&tables, Section::Base, &base));
         let (was, odds, now) = (percent(was), one_in(now), percent(now));
-        text(
-            "p",
-            "affix-chance",
-            &format!("Its chance on any {base} in {}: {was} before, {now} after ({odds}).", recipe.preset),
-        )
-    })
-}
-
-pub fn view(editor: Editor, section: Section, id: &str) -> Node {
-    let (seed, own_id) = (RwSignal::new(new_seed()), id.to_owned());
-    let samples = Memo::new(move |_| {
-        let (tables, seed) = (editor.settled.get(), seed.get());
-        match tables.entry(section, &own_id) {
-            Some(entry) => with_generator(&tables, |generator| roll(editor, generator, entry, &seed)),
-            None => Samples::default(),
-        }
-    });
-    let more = move || {
-        let mut request = Request::new(&seed.get());
-        (request.edition, request.overlay) = editor.workbench.own();
-        request.recipe = samples.get().recipe;
-        editor.router.push(request.to_fragment("items"));
-    };
-    let head = vec![
-        text("h2", "", "Samples"),
-        button("icon quiet", Some(Glyph::Dice), "New samples", move || seed.set(new_seed())),
-        button("quiet", None, "More in Items", more),
-    ];
-    let mut children = vec![
-        block("row samples-head", head),
-        if section == Section::Affix { affix_chance(editor, samples, id.to_owned()) } else { nothing() },
-        when(
-            move || samples.with(|samples| !samples.are_apt && !samples.cards.is_empty()),
-            || hint("It did not come up in several hundred rolls, so these samples do not show it."),
-        ),
-    ];
-    children.extend((0..SHOWN).map(|at| {
-        let card = derive(move || samples.with(|samples| samples.cards.get(at).cloned()));
-        when(move || card.get().is_some(), move || view! { <ItemCard card /> }.node())
-    }));
-    element("section", "tables-samples no-print", children)
+        let text = format!("Its chance on any {base} in {preset}: {was} before, {now} after ({odds}).");
+        Some(view! { <p class="affix-chance">{text}</p> })
+    }
 }

@@ -1,19 +1,18 @@
-//! The bar that switches, names, exports and imports sets of tables.
+//! The bar that switches, names, exports and imports sets of tables, and has Undo and Redo.
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Overlay, TablesFile};
 use lootwright_engine::{Edition, import};
-use std::sync::Arc;
 
-use super::ask::Question;
+use super::ask::{Answer, Question};
 use super::editor::Editor;
-use super::history::{self, unused_name};
-use super::names::page;
+use super::pages::Tab;
+use crate::state::editing::unused_name;
 use crate::state::storage::use_store;
+use crate::state::undo::{self, Change, Way};
 use crate::state::workbench::{SETS, TableSet, tables_of};
-use crate::ui::browser::download;
-use crate::ui::kit::{IntoNode, Node, block, button, button_if, derive, link, memo, select, text};
-use crate::ui::{Choice, FilePicker, Glyph, Menu, PickedFile, alert, confirm};
+use crate::ui::{Choice, FilePicker, Glyph, IconButton, Menu, PickedFile, SelectField, alert, confirm, glyph, shortcut};
+use crate::widgets::download::download_named;
 
 /// The set in force as a file. For the built-in tables it holds no changes.
 fn current(editor: Editor) -> TablesFile {
@@ -23,31 +22,18 @@ fn current(editor: Editor) -> TablesFile {
     }
 }
 
-/// Hands the user a file that is named after `name`.
-pub fn download_named(name: &str, extension: &str, media_type: &str, text: &str) {
-    let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    let stem = if words.is_empty() { "lootwright".to_owned() } else { words.join("-").to_lowercase() };
-    download(&format!("{stem:.60}.{extension}"), media_type, text.as_bytes());
-}
-
 pub fn export(editor: Editor) {
     let file = current(editor);
     download_named(&file.name, "json", "application/json", &format!("{:#}\n", file.to_value()));
 }
 
-fn switch(editor: Editor, id: Option<&str>) {
-    editor.workbench.activate(id);
-    editor.discard();
-    editor.switches.update(|switches| *switches += 1);
-}
-
 /// Stores a set beside the others and puts it in force.
-pub fn adopt(editor: Editor, mut file: TablesFile) -> Result<(), String> {
+fn adopt(editor: Editor, mut file: TablesFile) -> Result<(), String> {
     file.name = unused_name(&format!("{:.200}", file.name));
-    let done = format!("Now using \"{}\".", file.name);
-    let id = editor.workbench.add(file).ok_or("There is no room for it in this browser's storage.")?;
-    switch(editor, Some(&id));
-    confirm(done);
+    let (name, other) = (file.name.clone(), editor.workbench.active.get().map(|set| set.id));
+    let change = Change::AddSet { set: use_store().new_id(), file, other };
+    undo::perform(editor.workbench, &format!("added the set \"{name}\""), change).map_err(|why| why.to_string())?;
+    confirm(format!("Now using \"{name}\"."));
     Ok(())
 }
 
@@ -56,7 +42,7 @@ pub fn import_set(editor: Editor, file: TablesFile) -> Result<(), String> {
     let Some(set) = use_store().list::<TableSet>(SETS).into_iter().find(|set| is_copy(&set.data.0, &file)) else {
         return adopt(editor, file);
     };
-    switch(editor, Some(&set.id));
+    editor.workbench.activate(Some(&set.id));
     confirm(format!("You have these tables already. Now using \"{}\".", set.data.0.name));
     Ok(())
 }
@@ -72,74 +58,112 @@ pub fn read_set(text: &str) -> Result<TablesFile, String> {
     Ok(file)
 }
 
-fn menu(editor: Editor) -> Node {
-    let start = move |title: &str, name: &str, from: TablesFile| {
-        let answer =
-            move |name: &str, _: &str| adopt(editor, TablesFile::new(name, from.edition, from.overlay.clone()));
-        editor.asker.ask(Question::new(title, &unused_name(name), Arc::new(answer)));
+/// Asks for a name, then starts a set that is like `from`.
+fn ask_for_set(editor: Editor, title: &str, from: TablesFile) {
+    let name = unused_name(&from.name);
+    let act = move |answer: &Answer| adopt(editor, TablesFile::new(&answer.name, from.edition, from.overlay.clone()));
+    editor.asker.ask(Question::new(title, &name, act));
+}
+
+fn rename(editor: Editor, name: &str) -> Result<(), String> {
+    let set = editor.workbench.active.get().ok_or("This set is gone.")?;
+    let from = set.data.0.name.clone();
+    if from == name {
+        return Ok(());
+    }
+    if unused_name(name) != name {
+        return Err("Another set has this name.".to_owned());
+    }
+    let (label, to) = (format!("renamed \"{from}\" to \"{name}\""), name.to_owned());
+    undo::perform(editor.workbench, &label, Change::Rename { set: set.id, from, to }).map_err(|why| why.to_string())?;
+    Ok(())
+}
+
+fn delete(editor: Editor) {
+    let Some(set) = editor.workbench.active.get() else { return };
+    let (file, name) = (set.data.0.clone(), &set.data.0.name);
+    let change = Change::RemoveSet { set: set.id, file, other: None };
+    match undo::perform(editor.workbench, &format!("deleted the set \"{name}\""), change) {
+        Ok(step) => step.offer(editor.workbench, &format!("Deleted \"{name}\".")),
+        Err(why) => _ = alert(why),
+    }
+}
+
+#[component]
+pub fn SetsBar(editor: Editor) -> impl IntoView {
+    let choices = Memo::new(move |_| {
+        let mut sets = use_store().list::<TableSet>(SETS);
+        // Ids sort by age, so an edit does not move its set.
+        sets.sort_by(|one, other| one.id.cmp(&other.id));
+        let sets = sets.iter().map(|set| Choice::new(&set.id, &set.data.0.name));
+        [Choice::new("", "Built-in")].into_iter().chain(sets).collect::<Vec<_>>()
+    });
+    let choose = move |id: String| _ = editor.workbench.activate(Some(id.as_str()).filter(|id| !id.is_empty()));
+    view! {
+        <div class="tables-bar no-print">
+            <h1>"Tables"</h1>
+            <div class="row sets">
+                <SelectField label="Tables in use" value=editor.set choices on_change=choose />
+                <Menu label="Manage sets" icon=Glyph::Dots><SetActions editor /></Menu>
+            </div>
+            <div class="row">
+                <UndoButtons editor />
+                <a class="button" href=Tab::Changes.link().to_string()>"Changes"</a>
+                <a class="button" href=Tab::Import.link().to_string()>"Import"</a>
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn SetActions(editor: Editor) -> impl IntoView {
+    let create = move |_| {
+        ask_for_set(editor, "New set of tables", TablesFile::new("My tables", Edition::NEWEST, Overlay::default()));
     };
-    let create =
-        move || start("New set of tables", "My tables", TablesFile::new("", Edition::NEWEST, Overlay::default()));
-    let duplicate = move || start("Duplicate this set", &current(editor).name, current(editor));
-    let rename = move || {
-        let answer = move |name: &str, _: &str| {
-            let (mut file, set) = (current(editor), editor.workbench.active.get().ok_or("This set is gone.")?);
-            if file.name != name && unused_name(name) != name {
-                return Err("Another set has this name.".to_owned());
-            }
-            file.name = name.to_owned();
-            use_store().put(SETS, &set.id, &TableSet(file));
-            Ok(())
-        };
-        editor.asker.ask(Question::new("Rename this set", &current(editor).name, Arc::new(answer)));
+    let duplicate = move |_| ask_for_set(editor, "Duplicate this set", current(editor));
+    let ask_to_rename = move |_| {
+        let act = move |answer: &Answer| rename(editor, &answer.name);
+        editor.asker.ask(Question::new("Rename this set", &current(editor).name, act));
     };
-    // The setting still names the set, so Undo puts it back in force.
-    let delete = move || {
-        if let Some(set) = editor.workbench.active.get() {
-            use_store().remove_with_undo(SETS, &set.id, &format!("Deleted \"{}\".", set.data.0.name));
-            editor.discard();
-            editor.switches.update(|switches| *switches += 1);
-        }
-    };
-    let is_own = derive(move || editor.workbench.active.get().is_some());
-    let on_file = move |file: PickedFile| {
+    let import = move |file: PickedFile| {
         let text = import::decode(&file.bytes).map_err(|error| error.to_string());
         if let Err(why) = text.and_then(|text| import_set(editor, read_set(&text)?)) {
             alert(format!("\"{}\" was not imported. {why}", file.name));
         }
     };
-    block(
-        "",
-        vec![
-            button("", Some(Glyph::Plus), "New set", create),
-            button_if(is_own, "", Some(Glyph::Edit), "Rename set", rename),
-            button("", Some(Glyph::Copy), "Duplicate set", duplicate),
-            button("", Some(Glyph::Download), "Export set", move || export(editor)),
-            view! { <FilePicker label="Import set" accept=".json" on_file /> }.node(),
-            button_if(is_own, "danger", Some(Glyph::Trash), "Delete set", delete),
-        ],
-    )
+    let is_built_in = move || editor.workbench.active.with(Option::is_none);
+    view! {
+        <div>
+            <button type="button" on:click=create>{glyph(Glyph::Plus)}"New set"</button>
+            <button type="button" disabled=is_built_in on:click=ask_to_rename>{glyph(Glyph::Edit)}"Rename set"</button>
+            <button type="button" on:click=duplicate>{glyph(Glyph::Copy)}"Duplicate set"</button>
+            <button type="button" on:click=move |_| export(editor)>{glyph(Glyph::Download)}"Export set"</button>
+            <FilePicker label="Import set" accept=".json" on_file=import />
+            <button type="button" class="danger" disabled=is_built_in on:click=move |_| delete(editor)>
+                {glyph(Glyph::Trash)}"Delete set"
+            </button>
+        </div>
+    }
 }
 
-pub fn bar(editor: Editor) -> Node {
-    let value = derive(move || editor.workbench.active.get().map(|set| set.id).unwrap_or_default());
-    let choices = memo(move || {
-        let mut choices = vec![Choice::new("", "Built-in")];
-        for set in use_store().list::<TableSet>(SETS) {
-            choices.insert(
-                choices.partition_point(|earlier| earlier.value < set.id),
-                Choice::new(&set.id, &set.data.0.name),
-            );
-        }
-        choices
+#[component]
+fn UndoButtons(editor: Editor) -> impl IntoView {
+    let undo = move || match editor.just_refused() {
+        Some(spot) => editor.discard(|edit| edit.spot == spot),
+        None => undo::travel(editor.workbench, Way::Undo),
+    };
+    let redo = move || undo::travel(editor.workbench, Way::Redo);
+    shortcut("u", "Undo the last change", undo);
+    shortcut("r", "Redo it", redo);
+    let next = Memo::new(move |_| match editor.just_refused() {
+        Some(_) => Some("Undo: the edit that was not saved".to_owned()),
+        None => undo::next_label(Way::Undo).map(|label| format!("Undo: {label}")),
     });
-    let choose = move |id: String| switch(editor, Some(id.as_str()).filter(|id| !id.is_empty()));
-    let [undo, redo] = history::buttons(editor.workbench, derive(move || editor.has_draft()), move || editor.discard());
-    let sets = vec![
-        select("Tables in use", value, choices, choose.into()),
-        view! { <Menu label="Manage sets" icon=Glyph::Dots>{menu(editor).view()}</Menu> }.node(),
-    ];
-    let actions =
-        vec![undo, redo, link("button", "Changes", &page("changes")), link("button", "Import", &page("import"))];
-    block("tables-bar no-print", vec![text("h1", "", "Tables"), block("row sets", sets), block("row", actions)])
+    let cannot_redo = Signal::derive(|| undo::next_label(Way::Redo).is_none());
+    view! {
+        <button type="button" title=move || next.get() disabled=move || next.with(Option::is_none) on:click=move |_| undo()>
+            {glyph(Glyph::Undo)}"Undo"
+        </button>
+        <IconButton glyph=Glyph::Undo label="Redo" class="icon redo" disabled=cannot_redo on_click=redo />
+    }
 }

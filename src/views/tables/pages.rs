@@ -1,0 +1,174 @@
+//! The pages of the Tables view, and the tabs that they are under.
+
+use leptos::prelude::*;
+use lootwright_engine::Tables;
+use lootwright_engine::content::Section;
+use lootwright_engine::fragment::Fragment;
+
+use crate::state::editing::EntryId;
+use crate::ui::capital;
+use crate::widgets::entries::{noun, page_link};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tab {
+    Section(Section),
+    RollTables,
+    Changes,
+    Import,
+}
+
+/// Tabs that belong together.
+#[derive(Clone, PartialEq)]
+pub struct TabGroup {
+    pub title: &'static str,
+    pub tabs: Vec<Tab>,
+}
+
+const GROUPS: [(&str, &[Tab]); 4] = {
+    use Section::*;
+    [
+        ("Odds", &[Tab::Section(Table), Tab::RollTables]),
+        ("Magic", &[Tab::Section(Affix), Tab::Section(Unique), Tab::Section(Set), Tab::Section(Piece)]),
+        ("Text", &[Tab::Section(Bank), Tab::Section(Term)]),
+        (
+            "Items",
+            &[
+                Tab::Section(Base),
+                Tab::Section(Material),
+                Tab::Section(Stat),
+                Tab::Section(Rarity),
+                Tab::Section(Quality),
+                Tab::Section(Kind),
+                Tab::Section(Part),
+                Tab::Section(Construction),
+            ],
+        ),
+    ]
+};
+
+/// The tabs of an edition: a section that it has nothing in would lead nowhere. A section with no group comes last.
+pub fn tab_groups(built_in: &Tables) -> Vec<TabGroup> {
+    let is_grouped = |tab: &Tab| GROUPS.iter().any(|(_, tabs)| tabs.contains(tab));
+    let others = Section::ALL.iter().map(|&section| Tab::of(section)).filter(|tab| !is_grouped(tab));
+    let mut groups = GROUPS.map(|(title, tabs)| TabGroup { title, tabs: tabs.to_vec() }).to_vec();
+    groups.push(TabGroup { title: "More", tabs: others.collect() });
+    for group in &mut groups {
+        group.tabs.retain(|tab| !matches!(tab, Tab::Section(section) if built_in.entries(*section).len() == 0));
+    }
+    groups.retain(|group| !group.tabs.is_empty());
+    groups
+}
+
+impl Tab {
+    fn of(section: Section) -> Self {
+        Self::Section(if section == Section::Phrase { Section::Bank } else { section })
+    }
+
+    /// Its name in links.
+    pub fn key(self) -> &'static str {
+        match self {
+            Self::Section(section) => section.key(),
+            Self::RollTables => "roll",
+            Self::Changes => "changes",
+            Self::Import => "import",
+        }
+    }
+
+    pub fn link(self) -> Fragment {
+        page_link(self.key())
+    }
+
+    pub fn title(self) -> String {
+        match self {
+            Self::Section(Section::Table) => "Weights".to_owned(),
+            Self::Section(Section::Bank) => "Words".to_owned(),
+            Self::Section(section) => capital(&plural(section)),
+            Self::RollTables => "Roll tables".to_owned(),
+            Self::Changes | Self::Import => capital(self.key()),
+        }
+    }
+}
+
+/// What several entries of a section are called.
+pub fn plural(section: Section) -> String {
+    match section {
+        Section::Affix => "affixes".to_owned(),
+        Section::Rarity => "rarities".to_owned(),
+        Section::Quality => "qualities".to_owned(),
+        _ => format!("{}s", noun(section)),
+    }
+}
+
+/// What a link opens.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Page {
+    Entry(EntryId),
+    RollTables,
+    Changes,
+    Import,
+}
+
+impl Page {
+    pub fn of(fragment: &Fragment, tables: &Tables) -> Self {
+        let section = match fragment.get("section").unwrap_or_default() {
+            _ if fragment.view() == "table" => return Self::RollTables,
+            "roll" => return Self::RollTables,
+            "changes" => return Self::Changes,
+            "import" => return Self::Import,
+            key => Section::from_key(key).unwrap_or(Section::Table),
+        };
+        let first = match section {
+            Section::Table => "rarity",
+            Section::Bank => "name",
+            _ => tables.entries(section).next().map_or("", |entry| &entry.id),
+        };
+        Self::Entry(EntryId::new(section, fragment.get("id").unwrap_or(first)))
+    }
+
+    pub fn tab(&self) -> Tab {
+        match self {
+            Self::Entry(entry) => Tab::of(entry.section),
+            Self::RollTables => Tab::RollTables,
+            Self::Changes => Tab::Changes,
+            Self::Import => Tab::Import,
+        }
+    }
+}
+
+/// The heading of the open page, which takes the focus when the user moves to it.
+#[component]
+pub fn Title(children: Children) -> impl IntoView {
+    view! { <h2 id="open-title" tabindex="-1">{children()}</h2> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::widgets::entries::entry_link;
+    use lootwright_engine::Edition;
+    use lootwright_engine::content::Overlay;
+
+    fn built_in(edition: u32) -> Tables {
+        Tables::new(&Edition::get(edition).unwrap(), &Overlay::default()).unwrap()
+    }
+
+    #[test]
+    fn a_link_opens_its_entry_or_the_first_of_its_section() {
+        let opened = |fragment| Page::of(&fragment, &built_in(1));
+        assert_eq!(opened(page_link("no such section")), Page::Entry(EntryId::new(Section::Table, "rarity")));
+        assert_eq!(opened(page_link("rarity")), Page::Entry(EntryId::new(Section::Rarity, "crude")));
+        assert_eq!(opened(entry_link(Section::Phrase, "name/1")).tab(), Tab::Section(Section::Bank));
+        assert_eq!(opened(Fragment::new("table")), Page::RollTables);
+    }
+
+    #[test]
+    fn every_section_that_an_edition_uses_is_under_one_tab() {
+        for tables in (1..=Edition::NEWEST).map(built_in) {
+            let tabs: Vec<_> = tab_groups(&tables).into_iter().flat_map(|group| group.tabs).collect();
+            for &section in Section::ALL {
+                let times = tabs.iter().filter(|tab| **tab == Tab::of(section)).count();
+                assert_eq!(times, tables.entries(section).len().min(1), "{section:?}");
+            }
+        }
+    }
+}
