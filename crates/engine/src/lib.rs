@@ -34,8 +34,9 @@ pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables};
 pub use content::{Edition, EditionError};
 pub use drops::free_table;
 pub use items::{
-    Affix, Batch, Bonus, Card, Coins, Curse, Error, Explanation, Generator, Item, Look, Modifier, Origin, Power,
-    Purpose, Request, Reroll, SetPiece, Share, Shop, Stats, Step, drops_needed, loadout, read_chance,
+    Affix, Batch, Bonus, Card, Cause, Coins, Curse, Error, Explanation, Generator, Item, Look, Modifier, Origin,
+    PhraseShares, Power, Purpose, Request, Reroll, SetPiece, Share, ShareOf, Shop, Stats, Step, drops_needed, loadout,
+    read_chance,
 };
 pub use present::{blocks, die_table, export, icon};
 

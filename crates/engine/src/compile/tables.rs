@@ -101,7 +101,7 @@ impl Tables {
         if overlay.is_empty() {
             return Ok(Self { compiled: cache::built_in(&edition)?, edition });
         }
-        let source = edition.source().with(overlay)?;
+        let source = edition.source().with(overlay, &known.overlay, &known.source)?;
         let same_words =
             overlay.agrees(&known.overlay, &[Section::Bank, Section::Phrase, Section::Theme, Section::Power]);
         let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(&edition, &source)?) };

@@ -31,6 +31,12 @@ impl Entry {
         self.get(key).as_bool().unwrap_or_default()
     }
 
+    /// What its patterns have in braces. Those that are ids of banks draw from them.
+    pub fn banks_named(&self) -> impl Iterator<Item = &str> {
+        let patterns = self.flag("pattern").then(|| self.text("text")).into_iter();
+        patterns.flat_map(|pattern| pattern.split('{').skip(1)).filter_map(|rest| rest.split(['}', '@']).next())
+    }
+
     pub(crate) fn get(&self, key: &str) -> &Value {
         // Entries have a handful of fields, so looking along them beats hashing the key.
         self.fields.iter().find(|field| field.0 == key).map_or(&Value::Null, |field| field.1)

@@ -92,7 +92,7 @@ impl TablesFile {
             "version": VERSION,
             "name": self.name,
             "edition": self.edition,
-            "changes": self.overlay.to_value(),
+            "changes": self.overlay,
         })
     }
 }

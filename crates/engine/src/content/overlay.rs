@@ -1,5 +1,7 @@
 //! A user's difference from an edition.
 
+use indexmap::IndexMap;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
 use std::fmt;
 use std::sync::Arc;
@@ -12,9 +14,13 @@ pub(super) const NEW: &str = "new";
 
 /// Changes by section and id. Each is a JSON merge patch on the entry's fields: `null` removes a field or a row.
 ///
-/// It displays as JSON. Cloning is cheap.
+/// It displays as JSON. Cloning is cheap, and an edited clone shares all that was not edited.
 #[derive(Clone, Debug, Default)]
-pub struct Overlay(Arc<Fields>);
+pub struct Overlay(pub(super) IndexMap<Section, Changes>);
+
+/// The changes to one section, by id.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Changes(pub Arc<IndexMap<Arc<str>, Arc<Fields>>>);
 
 /// Rows are drawn in the order in which they were added, so order is part of an overlay's meaning.
 fn same(one: &Value, other: &Value) -> bool {
@@ -28,13 +34,22 @@ fn same(one: &Value, other: &Value) -> bool {
     }
 }
 
-fn same_fields(one: &Fields, other: &Fields) -> bool {
-    one.len() == other.len() && one.iter().zip(other).all(|(one, other)| one.0 == other.0 && same(one.1, other.1))
+pub(super) fn same_fields(one: &Fields, other: &Fields) -> bool {
+    let all_same = || one.iter().zip(other).all(|(one, other)| one.0 == other.0 && same(one.1, other.1));
+    std::ptr::eq(one, other) || one.len() == other.len() && all_same()
+}
+
+impl PartialEq for Changes {
+    fn eq(&self, other: &Self) -> bool {
+        let all_same =
+            || self.0.iter().zip(&*other.0).all(|(one, other)| one.0 == other.0 && same_fields(one.1, other.1));
+        Arc::ptr_eq(&self.0, &other.0) || self.0.len() == other.0.len() && all_same()
+    }
 }
 
 impl PartialEq for Overlay {
     fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0) || same_fields(&self.0, &other.0)
+        self.0.iter().eq(&other.0)
     }
 }
 
@@ -86,19 +101,22 @@ impl Overlay {
         let Value::Object(sections) = value else {
             return Err(TablesFileError::Shape("the changes".to_owned()));
         };
-        for (key, entries) in &sections {
-            Section::from_key(key).ok_or_else(|| TablesFileError::Section(key.clone()))?;
-            let entries = entries.as_object().ok_or_else(|| TablesFileError::Shape(format!("\"{key}\"")))?;
-            if let Some((id, _)) = entries.iter().find(|entry| !entry.1.is_object()) {
-                return Err(TablesFileError::Shape(format!("{key} \"{id}\"")));
-            }
+        let mut overlay = Self::default();
+        for (key, entries) in sections {
+            let section = Section::from_key(&key).ok_or_else(|| TablesFileError::Section(key.clone()))?;
+            let Value::Object(entries) = entries else { return Err(TablesFileError::Shape(format!("\"{key}\""))) };
+            let changes = entries.into_iter().map(|(id, change)| match change {
+                Value::Object(change) => Ok((id.into(), Arc::new(change))),
+                _ => Err(TablesFileError::Shape(format!("{key} \"{id}\""))),
+            });
+            overlay.0.insert(section, Changes(Arc::new(changes.collect::<Result<_, _>>()?)));
         }
-        Ok(Self(Arc::new(sections)))
+        Ok(overlay)
     }
 
     /// The JSON form.
     pub fn to_value(&self) -> Value {
-        Value::Object((*self.0).clone())
+        serde_json::to_value(self).unwrap_or_default()
     }
 
     /// Whether it changes nothing.
@@ -108,15 +126,12 @@ impl Overlay {
 
     /// Every entry that it changes or adds, with the change.
     pub fn changes(&self) -> impl Iterator<Item = (Section, &str, &Fields)> {
-        let sections = self.0.iter().filter_map(|(key, entries)| Section::from_key(key).zip(entries.as_object()));
-        sections.flat_map(|(section, entries)| {
-            entries.iter().filter_map(move |(id, change)| Some((section, id.as_str(), change.as_object()?)))
-        })
+        self.0.iter().flat_map(|(&section, changes)| changes.0.iter().map(move |(id, it)| (section, &**id, &**it)))
     }
 
     /// Its change to one entry, if it has one.
     pub fn change(&self, section: Section, id: &str) -> Option<&Fields> {
-        self.0.get(section.key())?.get(id)?.as_object()
+        self.0.get(&section)?.0.get(id).map(|change| &**change)
     }
 
     /// Gives an entry exactly these fields, adding it if the edition lacks it. Only the difference is kept.
@@ -132,32 +147,39 @@ impl Overlay {
         if change.is_empty() {
             return self.reset(section, id);
         }
-        let entries = Arc::make_mut(&mut self.0).entry(section.key()).or_insert_with(|| Fields::new().into());
-        entries[id] = Value::Object(change);
+        Arc::make_mut(&mut self.0.entry(section).or_default().0).insert(id.into(), Arc::new(change));
     }
 
     /// Puts a built-in entry back as it was, or removes one that was added.
     pub fn reset(&mut self, section: Section, id: &str) {
-        let sections = Arc::make_mut(&mut self.0);
-        if let Some(Value::Object(entries)) = sections.get_mut(section.key()) {
-            entries.shift_remove(id);
-            if entries.is_empty() {
-                sections.shift_remove(section.key());
+        if let Some(changes) = self.0.get_mut(&section) {
+            Arc::make_mut(&mut changes.0).shift_remove(id);
+            if changes.0.is_empty() {
+                self.0.shift_remove(&section);
             }
         }
     }
 
     /// Whether it does the same to these sections as `other` does.
     pub(crate) fn agrees(&self, other: &Self, sections: &[Section]) -> bool {
-        sections.iter().all(|section| {
-            let of = |overlay: &'_ Self| overlay.0.get(section.key()).is_some();
-            of(self) == of(other) && (!of(self) || same(&self.0[section.key()], &other.0[section.key()]))
-        })
+        sections.iter().all(|section| self.0.get(section) == other.0.get(section))
+    }
+}
+
+impl Serialize for Changes {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(&*self.0)
+    }
+}
+
+impl Serialize for Overlay {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(&self.0)
     }
 }
 
 impl fmt::Display for Overlay {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        out.write_str(&serde_json::to_string(&*self.0).map_err(|_| fmt::Error)?)
+        out.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
     }
 }

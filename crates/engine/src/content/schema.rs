@@ -1,7 +1,8 @@
 //! The fields of each kind of entry. The validator checks against this, and the page builds its forms from it.
 
 /// A kind of entry.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Section {
     /// A weighted table that a preset draws from.

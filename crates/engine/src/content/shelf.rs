@@ -45,9 +45,13 @@ impl Shelf {
         shelf
     }
 
-    pub(super) fn add(&mut self, section: Section, id: String, fields: Fields) {
-        self.positions.entry(id.clone()).or_insert(self.entries.len());
-        self.entries.push(Arc::new(Entry { section, id, fields }));
+    fn add(&mut self, section: Section, id: String, fields: Fields) {
+        self.push(Arc::new(Entry { section, id, fields }));
+    }
+
+    pub(super) fn push(&mut self, entry: Arc<Entry>) {
+        self.positions.entry(entry.id.clone()).or_insert(self.entries.len());
+        self.entries.push(entry);
     }
 
     /// Banks are written as groups of phrases, and edited a phrase at a time.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::check::check;
-use super::overlay::{NEW, patch};
+use super::overlay::{NEW, patch, same_fields};
 use super::{Entry, Field, Fields, Overlay, Problem, Section, Shelf};
 
 /// The most entries that a section may have. It is lower where every item or row looks at each entry.
@@ -55,21 +55,30 @@ impl Source {
     }
 
     /// Applies an overlay and checks each entry that it touches.
-    pub fn with(&self, overlay: &Overlay) -> Result<Self, Problem> {
+    ///
+    /// `known` is what the overlay `earlier` made of this source. What both change alike is shared with it, since a
+    /// page holds several versions of tables that may have tens of thousands of phrases.
+    pub fn with(&self, overlay: &Overlay, earlier: &Overlay, known: &Self) -> Result<Self, Problem> {
         let mut changed = self.clone();
-        for (section, id, change) in overlay.changes() {
+        let shared: Vec<Section> = Section::ALL.iter().copied().filter(|&it| overlay.agrees(earlier, &[it])).collect();
+        for &section in &shared {
+            changed.0[section as usize] = known.0[section as usize].clone();
+        }
+        for (section, id, change) in overlay.changes().filter(|change| !shared.contains(&change.0)) {
+            let known_at = known
+                .position(section, id)
+                .filter(|_| earlier.change(section, id).is_some_and(|it| same_fields(it, change)));
+            let entry = |fields: &Fields| match known_at {
+                Some(at) => known.entries(section)[at].clone(),
+                None => Arc::new(Entry { section, id: id.to_owned(), fields: patch(fields, change) }),
+            };
             let shelf = Arc::make_mut(&mut changed.0[section as usize]);
             let problem = |message| Problem::new(section, id, "", message);
             let (limit, is_new) = (limit(section), change.get(NEW).is_some_and(|new| new == true));
             match shelf.positions.get(id) {
                 // A user's own entry wins over one of the same id that a later edition brings.
-                Some(&at) if is_new => {
-                    Arc::make_mut(&mut shelf.entries[at]).fields = patch(&Fields::new(), change);
-                }
-                Some(&at) => {
-                    let entry = Arc::make_mut(&mut shelf.entries[at]);
-                    entry.fields = patch(&entry.fields, change);
-                }
+                Some(&at) if is_new => shelf.entries[at] = entry(&Fields::new()),
+                Some(&at) => shelf.entries[at] = entry(&shelf.entries[at].fields),
                 None if !is_new => {
                     let ids = self.some_ids(section);
                     return Err(problem(format!(
@@ -79,7 +88,7 @@ impl Source {
                 None if shelf.entries.len() >= limit => {
                     return Err(problem(format!("there are more than {limit} of these; remove some")));
                 }
-                None => shelf.add(section, id.to_owned(), patch(&Fields::new(), change)),
+                None => shelf.push(entry(&Fields::new())),
             }
         }
         let mut touched = overlay.changes().filter_map(|(section, id, _)| changed.find(section, id));

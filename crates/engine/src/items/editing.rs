@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::base::Row;
 use crate::base::Weight;
 use crate::compile::Tables;
-use crate::content::{FieldKind, Fields, Overlay, Section};
+use crate::content::{Entry, FieldKind, Fields, Overlay, Section};
 use crate::items::Error;
 
 const MAX_STEM_CHARS: usize = 60;
@@ -145,6 +145,39 @@ impl Tables {
     pub fn phrase_ids(&self, bank: &str) -> Vec<&str> {
         let ids = self.entries(Section::Phrase).map(|phrase| phrase.id.as_str());
         ids.filter(|id| id.strip_prefix(bank).is_some_and(|key| key.starts_with('/'))).collect()
+    }
+
+    /// The entries that cannot do without this one: they name it, or test a fact that it alone gives. An entry that
+    /// merely has a row for it among others is not one, since [`without`](Self::without) takes that row away.
+    pub fn users_of(&self, section: Section, id: &str) -> Vec<&Entry> {
+        let all = || Section::ALL.iter().flat_map(|&section| self.entries(section));
+        let others = || all().filter(|entry| (entry.section, entry.id.as_str()) != (section, id));
+        let tags = self.entry(section, id).into_iter().flat_map(|entry| entry.words("tags"));
+        let mut facts: Vec<String> = tags.map(str::to_owned).chain(fact(section, id)).collect();
+        for other in others().filter(|other| other.section != Section::Phrase) {
+            let own = fact(other.section, &other.id);
+            facts.retain(|fact| own.as_ref() != Some(fact) && other.words("tags").all(|tag| tag != fact));
+        }
+        let needs_it = |entry: &Entry, key: &str, kind: FieldKind| match kind {
+            FieldKind::Id(of) => of == section && entry.text(key) == id,
+            FieldKind::Made => section == Section::Material && entry.text(key) == id,
+            FieldKind::Modifiers | FieldKind::Bonuses => {
+                section == Section::Stat && entry.list(key).iter().any(|row| row["stat"] == id)
+            }
+            FieldKind::Weights => {
+                let weighed = entry.numbers(key).filter(|row| row.1 > 0.0);
+                entry.text("of") == section.key() && weighed.map(|row| row.0).eq([id])
+            }
+            FieldKind::Condition => {
+                entry.text(key).split([' ', '|', '!']).any(|name| facts.iter().any(|it| it == name))
+            }
+            _ => false,
+        };
+        let uses_it = |entry: &&Entry| match section {
+            Section::Bank => entry.banks_named().any(|bank| bank == id),
+            _ => entry.section.fields().iter().any(|field| needs_it(entry, field.key, field.kind)),
+        };
+        others().filter(uses_it).collect()
     }
 
     /// Applies `revise` to every field that has a row for this entry.

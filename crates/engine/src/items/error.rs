@@ -121,6 +121,12 @@ pub enum Error {
         "No weight gives {0} that chance under this preset and these filters. Try a chance nearer its present one."
     )]
     Unreachable(String),
+    /// No weight moves the chance at all.
+    #[error(
+        "No weight gives {0} another chance here: the preset, its tier or level, or the filters settle it. Loosen \
+         them, or choose another outcome."
+    )]
+    Settled(String),
     /// There are too many groups of affixes to go through.
     #[error("Too many groups of affixes fit this base to work out exact odds. Narrow what some of them fit.")]
     TooManyGroups,

@@ -21,5 +21,5 @@ pub use card::{Card, Look};
 pub use error::Error;
 pub use generator::Generator;
 pub use item::{Affix, Bonus, Curse, Item, Modifier, Power, SetPiece, Stats};
-pub use odds::{Explanation, Share, Step, drops_needed, read_chance};
+pub use odds::{Cause, Explanation, PhraseShares, Share, ShareOf, Step, drops_needed, read_chance};
 pub use request::{Origin, Purpose, Request, Reroll};

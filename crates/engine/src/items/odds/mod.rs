@@ -1,8 +1,12 @@
 //! Exact odds: sums over the same rows that rolls are drawn from.
 
 mod affixes;
+mod causes;
+mod phrases;
 mod tuning;
 
+pub use causes::Cause;
+pub use phrases::{PhraseShares, ShareOf};
 pub use tuning::read_chance;
 
 use std::sync::Arc;
@@ -36,6 +40,8 @@ pub struct Step {
     pub table: Option<Arc<str>>,
     /// What came up, with its chance given the steps before.
     pub share: Share,
+    /// What a user would change to make it likelier.
+    pub cause: Cause,
 }
 
 /// Why an item is what it is.
@@ -221,18 +227,19 @@ impl Generator {
         let mut explanation = Explanation { steps: Vec::new(), chance: 0.0, filtered: None };
         let skeleton = self.rolled.skeleton;
         let Some(row) = pool.drops.row_of(&skeleton) else { return Ok(explanation) };
-        let step = |section, choice, table, chance| {
+        let step = |section, choice, table, chance, cause| {
             let head = rules.head(section, choice);
-            Step { section, table, share: Share { id: head.id.clone(), name: head.name.clone(), chance } }
+            Step { section, table, share: Share { id: head.id.clone(), name: head.name.clone(), chance }, cause }
         };
-        for node in pool.drops.chain(row) {
+        for (node, cause) in causes::of_row(&pool.drops, row) {
             let table = node.table.map(|table| rules.tables[table].id.clone());
-            explanation.steps.insert(0, step(node.section, node.choice, table, chance(node.ratio, WHOLE)));
+            explanation.steps.push(step(node.section, node.choice, table, chance(node.ratio, WHOLE), cause));
         }
         let theme = skeleton.enchantment.map(|enchantment| enchantment.theme);
         let of_theme = || pool.drops.split(row).filter(|part| part.skeleton.enchantment.map(|it| it.theme) == theme);
         let mass = of_theme().map(|part| part.mass).sum();
-        explanation.steps.extend(theme.map(|theme| step(Section::Theme, theme, None, chance(mass, row.mass))));
+        let cause = if pool.drops.magic(row).themes().len() > 1 { Cause::Weight } else { Cause::OnlyChoice };
+        explanation.steps.extend(theme.map(|theme| step(Section::Theme, theme, None, chance(mass, row.mass), cause)));
         explanation.chance = chance(mass, WHOLE);
         let kept_mass: u64 = of_theme()
             .filter(|part| keeps(&origin.recipe.filter, rules, &part.skeleton, None))
