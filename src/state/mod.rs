@@ -3,9 +3,12 @@
 pub mod batches;
 pub mod drafts;
 pub mod inventory;
+pub mod editing;
+pub mod roll_tables;
 pub mod route;
 pub mod saved;
 pub mod search;
 pub mod storage;
 pub mod terms;
+pub mod undo;
 pub mod workbench;

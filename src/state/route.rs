@@ -206,5 +206,5 @@ fn write_waiting() {
     }
     PACER.with_borrow_mut(Pacer::spend);
     // If the browser still refuses, only the address bar lags: Copy link does not read it.
-    let _ = window().history().and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&link)));
+    let _ = window().history().and_then(|history| history.replace_state_with_url(&history.state()?, "", Some(&link)));
 }

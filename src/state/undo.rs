@@ -17,14 +17,35 @@ const MOST_STEPS: usize = 100;
 /// Something to do to what is stored. Sets and roll tables are named by their records' ids.
 #[derive(Clone)]
 pub enum Change {
-    Edit { set: String, revision: Revision },
-    Rename { set: String, from: String, to: String },
+    Edit {
+        set: String,
+        revision: Revision,
+    },
+    Rename {
+        set: String,
+        from: String,
+        to: String,
+    },
     /// It is put in force, in place of `other`.
-    AddSet { set: String, file: TablesFile, other: Option<String> },
+    AddSet {
+        set: String,
+        file: TablesFile,
+        other: Option<String>,
+    },
     /// `other` is put in force.
-    RemoveSet { set: String, file: TablesFile, other: Option<String> },
-    AddRollTable { id: String, table: FreeTable },
-    RemoveRollTable { id: String, table: FreeTable },
+    RemoveSet {
+        set: String,
+        file: TablesFile,
+        other: Option<String>,
+    },
+    AddRollTable {
+        id: String,
+        table: FreeTable,
+    },
+    RemoveRollTable {
+        id: String,
+        table: FreeTable,
+    },
 }
 
 fn stored_set(id: &str) -> Option<TablesFile> {

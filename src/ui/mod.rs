@@ -29,7 +29,7 @@ pub use focus::{focus, keep_focus, reveal_current};
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};
 pub use menu::{Menu, MenuItem, menu_item, watch_menus};
-pub use notices::{Notices, alert, announce, confirm, dismiss_errors, withdraw};
+pub use notices::{Notice, Notices, alert, announce, confirm, dismiss_errors, withdraw};
 pub use pager::{Pager, PagerBar};
 pub use pause::Pause;
 pub use pieces::{Empty, Fold, IconButton, Meter, Problem, Scroller};

@@ -42,6 +42,7 @@ thread_local! {
 }
 
 /// A toast that was just raised. It may outlive the view that raised it.
+#[derive(Clone, Copy)]
 pub struct Notice(u32);
 
 impl Notice {
@@ -67,6 +68,11 @@ impl Notice {
         withdraw(topic);
         self.edit(|toast| toast.topic = topic);
         self
+    }
+
+    /// Takes it down, once what it offers can no longer be done.
+    pub fn withdraw(self) {
+        remove(|toast| toast.id == self.0);
     }
 
     fn edit(&self, change: impl FnOnce(&mut Toast)) {

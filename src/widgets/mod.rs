@@ -2,6 +2,10 @@
 
 pub mod batches;
 pub mod card;
+pub mod chart;
+pub mod die_table;
+pub mod download;
+pub mod entries;
 pub mod filters;
 pub mod importer;
 pub mod recipe;

@@ -77,7 +77,8 @@ pub fn Bank(editor: Editor, bank: StoredValue<String>) -> impl IntoView {
     };
     let first = StoredValue::new((editor.tables.get(), shares.get()));
     let row = move |id: String| {
-        let before = first.with_value(|(tables, shares)| tables.entry(Section::Phrase, &id).map(|it| shares.chance(it)));
+        let before =
+            first.with_value(|(tables, shares)| tables.entry(Section::Phrase, &id).map(|it| shares.chance(it)));
         view! { <PhraseRow editor id before shares /> }
     };
     let bars = Signal::derive(move || {
@@ -121,8 +122,9 @@ fn Neighbors(editor: Editor, bank: StoredValue<String>) -> impl IntoView {
     let neighbors = Memo::new(move |_| neighbors(&editor.settled.get(), &bank.get_value()));
     let line = move |label: &'static str, banks: Vec<String>| {
         let link = move |id| view! { <EntryLink tables=editor.settled section=Section::Bank id /> };
-        (!banks.is_empty())
-            .then(|| view! { <div class="row hint"><span>{label}</span>{banks.into_iter().map(link).collect_view()}</div> })
+        (!banks.is_empty()).then(
+            || view! { <div class="row hint"><span>{label}</span>{banks.into_iter().map(link).collect_view()}</div> },
+        )
     };
     let is_unused = move || {
         let (tables, bank) = (editor.settled.get(), bank.get_value());

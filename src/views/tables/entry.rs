@@ -65,7 +65,12 @@ fn Heading(editor: Editor, section: Section, id: StoredValue<String>) -> impl In
 }
 
 #[component]
-fn Actions(editor: Editor, section: Section, id: StoredValue<String>, standing: Memo<Option<Standing>>) -> impl IntoView {
+fn Actions(
+    editor: Editor,
+    section: Section,
+    id: StoredValue<String>,
+    standing: Memo<Option<Standing>>,
+) -> impl IntoView {
     let delete = move |_| {
         let id = id.get_value();
         if delete(editor, section, &id) {

@@ -47,7 +47,8 @@ pub fn delete(editor: Editor, section: Section, id: &str) -> bool {
     let revision = Revision::between(tables.overlay(), &overlay);
     let others = revision.entries().filter(|&entry| entry != (section, id) && entry.0 != Section::Phrase);
     let others: Vec<_> = others.filter_map(|(section, id)| tables.entry(section, id)).collect();
-    let rows = if others.is_empty() { String::new() } else { format!(", and its row in {}", mentions(&tables, &others)) };
+    let rows =
+        if others.is_empty() { String::new() } else { format!(", and its row in {}", mentions(&tables, &others)) };
     editor.attempt(&overlay, &format!("deleted {name}{rows}"))
 }
 

@@ -11,7 +11,9 @@ use crate::state::editing::unused_name;
 use crate::state::storage::use_store;
 use crate::state::undo::{self, Change, Way};
 use crate::state::workbench::{SETS, TableSet, tables_of};
-use crate::ui::{Choice, FilePicker, Glyph, IconButton, Menu, PickedFile, SelectField, alert, confirm, glyph, shortcut};
+use crate::ui::{
+    Choice, FilePicker, Glyph, IconButton, Menu, PickedFile, SelectField, alert, confirm, glyph, shortcut,
+};
 use crate::widgets::download::download_named;
 
 /// The set in force as a file. For the built-in tables it holds no changes.

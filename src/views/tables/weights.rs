@@ -193,7 +193,8 @@ fn IdleNote(editor: Editor, id: StoredValue<String>) -> impl IntoView {
             return Some(view! { <p class="hint">{note}</p> }.into_any());
         };
         let deciders = with_generator(&tables, |generator| generator.deciding_tables(&preset, &id)).ok()?;
-        let is_idle = !deciders.is_empty() && deciders.iter().all(|decider| **decider != id);
+        let has_rivals = editor.rows(&Spot::new(Section::Table, &id, "weights")).len() > 1;
+        let is_idle = has_rivals && !deciders.is_empty() && deciders.iter().all(|decider| **decider != id);
         is_idle.then(|| {
             view! {
                 <div class="banner">

@@ -1,11 +1,12 @@
 //! "Why this item?": the chain of odds behind a card.
 
 use leptos::prelude::*;
-use lootwright_engine::fragment::Fragment;
-use lootwright_engine::{Explanation, Request, Step, one_in, percent};
+use lootwright_engine::content::Section;
+use lootwright_engine::{Cause, Explanation, Request, Step, one_in, percent};
 
 use crate::state::workbench::{use_workbench, with_request};
 use crate::ui::{Dialog, alert};
+use crate::widgets::entries::{entry_link, noun};
 
 #[derive(Clone, PartialEq)]
 struct Answer {
@@ -46,15 +47,29 @@ impl Why {
     }
 }
 
-fn step_row(step: &Step) -> AnyView {
-    let link = match &step.table {
-        Some(table) => Fragment::new("tables").with("section", "table").with("id", table).with("row", &step.share.id),
-        None => Fragment::new("tables").with("section", step.section.key()).with("id", &step.share.id),
+/// The link to the weight that a step was drawn by.
+fn weight_link(step: &Step) -> String {
+    match &step.table {
+        Some(table) => entry_link(Section::Table, table).with("row", &step.share.id).to_string(),
+        None => entry_link(step.section, &step.share.id).to_string(),
+    }
+}
+
+/// A step that had no rival leads to the one that settled it, since its own weight changes nothing.
+fn step_row(step: &Step, steps: &[Step]) -> AnyView {
+    let name = step.share.name.to_string();
+    let outcome = match step.cause {
+        Cause::Step(earlier) => {
+            let (link, what) = (weight_link(&steps[earlier]), noun(steps[earlier].section));
+            view! { {name}" "<small>"set by "<a href=link>"the "{what}</a></small> }.into_any()
+        }
+        Cause::OnlyChoice => view! { {name}" "<small>"the only choice here"</small> }.into_any(),
+        _ => view! { <a href=weight_link(step)>{name}</a> }.into_any(),
     };
     view! {
         <tr>
             <th scope="row">{step.section.key()}</th>
-            <td><a href=link.to_string()>{step.share.name.to_string()}</a></td>
+            <td>{outcome}</td>
             <td class="number">{percent(step.share.chance)}</td>
         </tr>
     }
@@ -73,7 +88,7 @@ pub fn WhyDialog(why: Why) -> impl IntoView {
                     <thead>
                         <tr><th>"Step"</th><th>"Came up"</th><th class="number">"Chance"</th></tr>
                     </thead>
-                    <tbody>{explanation.steps.iter().map(step_row).collect_view()}</tbody>
+                    <tbody>{explanation.steps.iter().map(|step| step_row(step, &explanation.steps)).collect_view()}</tbody>
                 </table>
                 <p>"Together: "<b>{both(explanation.chance)}</b>"."</p>
                 {explanation.filtered.map(|chance| view! { <p>"Under its filters: "<b>{both(chance)}</b>"."</p> })}

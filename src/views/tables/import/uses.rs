@@ -19,7 +19,8 @@ const USES: [(Use, &str); 3] = [(Use::RollTable, "Roll table"), (Use::Weights, "
 pub fn Uses(plan: Plan) -> impl IntoView {
     let used_as = Memo::new(move |_| plan.options().used_as);
     let choices: Vec<_> = USES.iter().map(|(_, label)| Choice::new(label, label)).collect();
-    let value = Signal::derive(move || USES.iter().filter(|it| it.0 == used_as.get()).map(|it| it.1).collect::<String>());
+    let value =
+        Signal::derive(move || USES.iter().filter(|it| it.0 == used_as.get()).map(|it| it.1).collect::<String>());
     let choose = move |label: String| {
         if let Some((chosen, _)) = USES.iter().find(|it| it.1 == label) {
             plan.revise(|options| options.used_as = *chosen);
