@@ -135,5 +135,8 @@ fn start_set(workbench: Workbench, edition: u32, overlay: &Overlay) -> Result<St
 }
 
 pub(super) fn put_set(id: &str, file: TablesFile) -> Result<(), Refusal> {
-    if use_store().put(SETS, id, &TableSet(file)) { Ok(()) } else { Err(Refusal::NoRoom) }
+    let (store, set) = (use_store(), TableSet(file));
+    // An edit that waits for room is in force meanwhile, and the store has said that it is not saved yet.
+    let is_waiting = || store.get::<TableSet>(SETS, id).is_some_and(|stored| stored.data.0 == set.0);
+    if store.put(SETS, id, &set) || is_waiting() { Ok(()) } else { Err(Refusal::NoRoom) }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use lootwright_engine::Tables;
-use lootwright_engine::content::{Overlay, Section};
+use lootwright_engine::content::{Field, Overlay, Section};
 use serde_json::Value;
 
 use super::ask::Asker;
@@ -91,6 +91,14 @@ impl Editor {
         self.unsaved.with(|unsaved| {
             if unsaved.0.is_empty() { spot.read(&entry.fields) } else { spot.read(&unsaved.fields(entry)) }
         })
+    }
+
+    /// The fields that apply to an entry as it was last typed: a new kind may need more before it can be saved.
+    pub fn fields_of(self, section: Section, id: &str) -> Vec<Field> {
+        let tables = self.tables.get();
+        let Some(mut entry) = tables.entry(section, id).cloned() else { return Vec::new() };
+        entry.fields = self.unsaved.read().fields(&entry);
+        tables.fields_of(&entry)
     }
 
     pub fn text(self, spot: &Spot) -> String {

@@ -27,7 +27,9 @@ fn has_rows(field: &Field) -> bool {
 pub fn EntryFields(editor: Editor, entry: EntryId, #[prop(optional)] except: &'static [&'static str]) -> impl IntoView {
     let (section, id) = (entry.section, StoredValue::new(entry.id));
     let fields = Memo::new(move |_| {
-        section.fields().iter().filter(|field| !except.contains(&field.key)).copied().collect::<Vec<_>>()
+        let mut fields = editor.fields_of(section, &id.get_value());
+        fields.retain(|field| !except.contains(&field.key));
+        fields
     });
     let those = move |wanted: fn(&Field) -> bool| move || fields.get().into_iter().filter(wanted).collect::<Vec<_>>();
     let spot = move |field: Field| Spot::new(section, &id.get_value(), field.key);

@@ -173,9 +173,9 @@ impl Tables {
             }
             _ => false,
         };
-        let uses_it = |entry: &&Entry| match section {
-            Section::Bank => entry.banks_named().any(|bank| bank == id),
-            _ => entry.section.fields().iter().any(|field| needs_it(entry, field.key, field.kind)),
+        let uses_it = |entry: &&Entry| {
+            section == Section::Bank && entry.banks_named().any(|bank| bank == id)
+                || entry.section.fields().iter().any(|field| needs_it(entry, field.key, field.kind))
         };
         others().filter(uses_it).collect()
     }

@@ -107,7 +107,7 @@ impl Grammar {
     }
 
     /// The bank that a text starts from. An item's kind may have its own.
-    fn start(&self, root: Root, topic: Option<&Topic>) -> Option<usize> {
+    pub fn start(&self, root: Root, topic: Option<&Topic>) -> Option<usize> {
         let kind = topic.map(|topic| topic.rules.kind_of(topic.base));
         let own = match root {
             Root::Name => kind.and_then(|kind| kind.names),

@@ -7,6 +7,7 @@ use super::tidy;
 use crate::compile::Recipe;
 use crate::compile::drop_table::DropTable;
 use crate::compile::facts::Facts;
+use crate::compile::grammar::Root;
 use crate::compile::rules::Rules;
 use crate::compile::skeleton::Skeleton;
 use crate::content::{Entry, Section};
@@ -16,7 +17,7 @@ use crate::items::{Error, Generator};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ShareOf {
-    /// A preset's items, summed over its drop table. Each item draws once from `name` and `description`.
+    /// A preset's items, summed over its drop table. This is for the banks that names and descriptions start from.
     Items,
     /// The draws from the bank, all of whose phrases have the same condition.
     Draws,
@@ -58,7 +59,7 @@ fn subjects(rules: &Rules, drops: &DropTable, mask: Facts, draws: impl Fn(&Skele
             continue;
         }
         for &(second, weight) in seconds {
-            let facts = facts | Skeleton::construction_facts(rules, second);
+            let facts = facts | Skeleton::construction_facts(rules, Some(second));
             *shares.entry(facts & mask).or_default() += share * weight.get() / total;
         }
     }
@@ -75,7 +76,15 @@ impl Generator {
                 *weights.entry(phrase.text("when")).or_default() += weight(phrase);
             }
         }
-        if !["name", "description"].contains(&bank) {
+        let (rules, grammar) = (self.rules(), &self.tables().compiled.grammar);
+        let position = self.tables().compiled.source.position(Section::Bank, bank);
+        let draws = |skeleton: &Skeleton| {
+            let topic = skeleton.topic(rules, None, &[], &[]);
+            let starts = |root| Some(grammar.start(root, Some(&topic))) == position;
+            // Uniques and set pieces have names of their own.
+            starts(Root::Description) || starts(Root::Name) && skeleton.special.is_none()
+        };
+        if !drops.rows.iter().any(|row| draws(&row.skeleton)) {
             let total: f64 = weights.values().sum();
             let of = if weights.len() == 1 { ShareOf::Draws } else { ShareOf::Weight };
             return Ok(PhraseShares {
@@ -84,14 +93,12 @@ impl Generator {
             });
         }
 
-        let vocabulary = &self.tables().compiled.grammar.vocabulary;
+        let vocabulary = &grammar.vocabulary;
         let groups: Vec<_> =
             weights.iter().map(|(&when, &weight)| (when, vocabulary.condition(when), weight)).collect();
         let mask = groups.iter().fold(Facts::default(), |mask, (_, condition, _)| mask | condition.mask());
-        // Uniques and set pieces have names of their own.
-        let draws = |skeleton: &Skeleton| bank != "name" || skeleton.special.is_none();
         let mut rates: BTreeMap<&str, f64> = BTreeMap::new();
-        for (facts, share) in subjects(self.rules(), &drops, mask, draws) {
+        for (facts, share) in subjects(rules, &drops, mask, draws) {
             let fitting = groups.iter().filter(|(_, condition, _)| condition.holds(&facts));
             let total: f64 = fitting.clone().map(|(.., weight)| weight).sum();
             fitting.for_each(|(when, ..)| *rates.entry(when).or_default() += share / total);

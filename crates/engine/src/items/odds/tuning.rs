@@ -174,7 +174,7 @@ impl Tables {
             let rows = table.rows.iter().map(|row| row.0);
             match (facet, table.of) {
                 // An item's kind is its base's, whichever row of kinds led there.
-                (Facet::Kind, Section::Base) => listed.extend(rows.map(|base| &*rules.bases[base].kind)),
+                (Facet::Kind, Section::Base) => listed.extend(rows.map(|base| &*rules.kind_of(base).head.id)),
                 (Facet::Kind, _) => {}
                 (_, of) if of.key() == facet.key() => listed.extend(rows.map(|row| &*rules.head(of, row).id)),
                 _ => {}
