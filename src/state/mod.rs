@@ -2,8 +2,8 @@
 
 pub mod batches;
 pub mod drafts;
-pub mod inventory;
 pub mod editing;
+pub mod inventory;
 pub mod roll_tables;
 pub mod route;
 pub mod saved;
