@@ -46,6 +46,7 @@ pub fn tier_tint(tier: usize) -> String {
 pub fn tint(tables: &Tables, section: Section, id: &str) -> String {
     let Some(entry) = tables.entry(section, id) else { return String::new() };
     match section {
+        Section::Rarity if id == "very-rare" => format!("var(--rarity-{id})"),
         Section::Rarity => tier_tint(entry.fields.get("tier").and_then(|tier| tier.as_f64()).unwrap_or(1.0) as usize),
         Section::Quality if QUALITIES.contains(&id) => format!("var(--quality-{id})"),
         _ => entry.text("color").to_owned(),

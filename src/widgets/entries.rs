@@ -69,10 +69,16 @@ pub fn detail(tables: &Tables, section: Section, id: &str) -> String {
         Section::Base => entry.text("slot").to_owned(),
         Section::Affix => format!("{}, level {}", entry.text("group"), entry.fields.get("level").unwrap_or(&1.into())),
         Section::Unique | Section::Piece => name_in(tables, Section::Base, entry.text("base")),
+        Section::Power => themes_of(entry).take(2).collect::<Vec<_>>().join(", "),
         Section::Phrase => bank_of(id).to_owned(),
         Section::Term => format!("{} {:.20}", entry.text("system"), entry.text("when")),
         _ => String::new(),
     }
+}
+
+/// The ids of a power's or a curse's themes.
+pub fn themes_of(entry: &Entry) -> impl Iterator<Item = &str> {
+    entry.fields.get("themes").and_then(|ids| ids.as_array()).into_iter().flatten().filter_map(|id| id.as_str())
 }
 
 pub fn bank_of(phrase: &str) -> &str {

@@ -160,3 +160,36 @@ fn an_edit_to_large_tables_copies_only_the_entry_that_it_changes() {
         assert!(std::ptr::eq(old, new));
     }
 }
+
+fn edition_2() -> Tables {
+    Tables::new(&Edition::get(2).unwrap(), &Overlay::default()).unwrap()
+}
+
+#[test]
+fn aiming_at_one_party_level_leaves_the_others() {
+    let mut recipe = Recipe::new("adventure");
+    recipe.level = Some(3);
+    let aimed = Generator::new(edition_2()).aim(&recipe, Facet::Rarity, "uncommon", 0.5).unwrap();
+    assert!(aimed.changes().map(|change| change.1).eq(["adventure-rarity-1-4"]));
+}
+
+#[test]
+fn a_theme_can_be_aimed_at() {
+    let recipe = Recipe::new("adventure");
+    let aimed = Generator::new(edition_2()).aim(&recipe, Facet::Theme, "frost", 0.1).unwrap();
+    let odds = Generator::new(edition_2().revise(&aimed).unwrap()).odds(&recipe, Facet::Theme).unwrap();
+    assert!((odds.iter().find(|share| &*share.id == "frost").unwrap().chance - 0.1).abs() < 1e-5);
+}
+
+#[test]
+fn a_names_share_allows_for_magic_items_and_kinds_with_names_of_their_own() {
+    let added = overlay(json!({ "phrase": { "name/1": { "new": true, "text": "Doombringer", "when": "themed" } } }));
+    let tables = edition_2().revise(&added).unwrap();
+    let mut generator = Generator::new(tables.clone());
+    let shares = generator.phrase_shares("adventure", "name").unwrap();
+    let share = shares.chance(tables.entry(Section::Phrase, "name/1").unwrap());
+    let mut request = Request::new("doom");
+    (request.recipe, request.count) = (Recipe::new("adventure"), 20_000);
+    let named = generator.items(&request).unwrap().filter(|item| item.name == "Doombringer").count();
+    assert!(share > 0.05 && (share - named as f64 / 20_000.0).abs() < 0.012, "{share}, {named}");
+}

@@ -13,7 +13,7 @@ use crate::state::workbench::with_generator;
 use crate::ui::{Choice, SelectField, TextField, capital, confirm};
 use crate::widgets::entries::{full_name, name_in, some_of};
 
-const FACETS: [Facet; 5] = [Facet::Rarity, Facet::Quality, Facet::Material, Facet::Base, Facet::Kind];
+const FACETS: [Facet; 6] = [Facet::Rarity, Facet::Quality, Facet::Material, Facet::Base, Facet::Kind, Facet::Theme];
 
 /// The form as it is filled in.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -27,7 +27,7 @@ struct Target {
 fn deciding_tables(tables: &Tables, aimed: &Overlay, facet: Facet) -> Vec<String> {
     let revision = Revision::between(tables.overlay(), aimed);
     let changed = revision.entries().filter_map(|(section, id)| tables.entry(section, id));
-    let others = changed.filter(|table| table.text("of") != facet.key());
+    let others = changed.filter(|entry| entry.section == Section::Table && entry.text("of") != facet.key());
     others.map(|table| format!("\"{}\"", name_in(tables, Section::Table, &table.id))).collect()
 }
 
@@ -62,8 +62,14 @@ pub fn Aim(scene: Scene) -> impl IntoView {
             draft.set(target.get_untracked());
         }
     };
-    let facet = Memo::new(move |_| Facet::from_key(&target.read().facet).unwrap_or(Facet::Rarity));
-    let facets: Vec<_> = FACETS.iter().map(|facet| Choice::new(facet.key(), capital(facet.key()))).collect();
+    let facets = Memo::new(move |_| {
+        let offered = FACETS.into_iter().filter(|&facet| scene.has(facet));
+        offered.map(|facet| Choice::new(facet.key(), capital(facet.key()))).collect::<Vec<_>>()
+    });
+    let facet = Memo::new(move |_| {
+        let key = target.get().facet;
+        Facet::from_key(&key).filter(|_| facets.read().iter().any(|it| it.value == key)).unwrap_or(Facet::Rarity)
+    });
     // A row whose weight is 0 is offered too: a target brings it back.
     let outcomes = Memo::new(move |_| {
         let tables = scene.tables.get();

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::Section;
-use lootwright_engine::{Facet, Share, Tables};
+use lootwright_engine::{Facet, Share, Tables, percent};
 
 use super::aim::Aim;
 use super::scene::Scene;
@@ -15,6 +15,8 @@ use crate::widgets::entries::{EntryLink, full_name, noun, some_of};
 
 /// The base type whose affixes are shown first.
 const FIRST_BASE: &str = "longsword";
+/// Chances that add up to within this of 1 leave nothing out.
+const ROUNDING: f64 = 1e-9;
 
 #[component]
 pub fn Panels(scene: Scene) -> impl IntoView {
@@ -26,9 +28,11 @@ pub fn Panels(scene: Scene) -> impl IntoView {
                 <Aim scene />
                 <FacetPanel scene facet=Facet::Kind />
             </div>
+            <Show when=move || scene.has(Facet::Theme)><FacetPanel scene facet=Facet::Theme /></Show>
+            <Show when=move || scene.has(Facet::Curse)><FacetPanel scene facet=Facet::Curse /></Show>
             <FacetPanel scene facet=Facet::Quality />
             <FacetPanel scene facet=Facet::Tier />
-            <FacetPanel scene facet=Facet::Material />
+            <Show when=move || scene.has(Facet::Material)><FacetPanel scene facet=Facet::Material /></Show>
             <FacetPanel scene facet=Facet::Base />
             <AffixPanel scene settled />
             <NeverPanel settled />
@@ -42,18 +46,19 @@ fn likeliest_first(bars: &mut [Bar]) {
 
 #[component]
 fn FacetPanel(scene: Scene, facet: Facet) -> impl IntoView {
-    let section = Section::from_key(facet.key());
+    // The outcomes of a curse are cursed and uncursed, which are no entries.
+    let section = Section::from_key(facet.key()).filter(|_| facet != Facet::Curse);
     let bars = Memo::new(move |_| {
         let tables = scene.tables.get();
         let bar = |share: &Share| {
             let tint = match section {
                 Some(section) => tint(&tables, section, &share.id),
-                None => tier_tint(share.id.parse().unwrap_or(1)),
+                None => share.id.parse().map(tier_tint).unwrap_or_default(),
             };
             Bar { tint, ..share.into() }
         };
         let mut bars: Vec<_> = scene.odds(facet).unwrap_or_default().iter().map(bar).collect();
-        if matches!(facet, Facet::Base | Facet::Material) {
+        if matches!(facet, Facet::Base | Facet::Material | Facet::Theme) {
             likeliest_first(&mut bars);
         }
         bars
@@ -67,10 +72,16 @@ fn FacetPanel(scene: Scene, facet: Facet) -> impl IntoView {
         (!names.is_empty()).then(|| view! { <p class="hint">{format!("Never drops here: {}.", some_of(&names))}</p> })
     };
     let what = section.map_or(facet.key(), noun);
+    let rest = move || {
+        let rest = 1.0 - bars.read().iter().map(|bar| bar.chance).sum::<f64>();
+        let note = format!("The other {} of drops have no {what}, and a die's table leaves them out.", percent(rest));
+        (rest > ROUNDING).then(|| view! { <p class="hint">{note}</p> })
+    };
     view! {
         <section class="panel stack">
             <h2>{format!("By {what}")}</h2>
             <Chart heading=capital(what) bars rows=Rows::Drops(section) />
+            {rest}
             {absent}
             <DieFold name=capital(what) bars />
         </section>

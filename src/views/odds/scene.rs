@@ -62,6 +62,11 @@ impl Scene {
         with_generator(&self.tables.get(), |generator| generator.odds(&recipe, facet))
     }
 
+    /// Whether any item here has something under a facet: a theme, say, or a curse.
+    pub fn has(self, facet: Facet) -> bool {
+        self.odds(facet).is_ok_and(|shares| shares.iter().any(|share| &*share.id != "uncursed"))
+    }
+
     fn write_address(self) -> Fragment {
         let mark = if self.foreign.with(Option::is_none) { OWN_TABLES.into() } else { JsValue::NULL };
         if let Ok(history) = window().history()

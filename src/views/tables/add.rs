@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use lootwright_engine::Tables;
 use lootwright_engine::content::{Fields, Overlay, Section};
+use serde_json::json;
 
 use super::ask::{Answer, Question};
 use super::editor::Editor;
@@ -30,16 +31,20 @@ pub fn ask_for_copy(editor: Editor, section: Section, original: &str) {
     editor.asker.ask(question);
 }
 
-/// Asks for a name, then adds a blank piece to a set, and opens it.
-pub fn ask_for_piece(editor: Editor, set: String) {
+/// Asks for a name, then adds a blank piece to a set or a blank power to a theme, and opens it.
+pub fn ask_for_member(editor: Editor, section: Section, owner: String) {
     let act = move |Answer { name, .. }: &Answer| {
         let tables = editor.tables.get();
-        let id = tables.fresh_id(Section::Piece, name);
-        let mut fields = help::blank(&tables, Section::Unique, name).unwrap_or_default();
-        fields.insert("set".to_owned(), set.as_str().into());
-        add(editor, &with_entry(&tables, Section::Piece, &id, &fields), Section::Piece, &id, name)
+        let id = tables.fresh_id(section, name);
+        let (like, key, value) = match section {
+            Section::Piece => (Section::Unique, "set", json!(owner)),
+            _ => (section, "themes", json!([owner])),
+        };
+        let mut fields = help::blank(&tables, like, name).unwrap_or_default();
+        fields.insert(key.to_owned(), value);
+        add(editor, &with_entry(&tables, section, &id, &fields), section, &id, name)
     };
-    editor.asker.ask(Question::new("New piece of this set", "", act));
+    editor.asker.ask(Question::new(&format!("New {}", noun(section)), "", act));
 }
 
 fn new_entry(editor: Editor, section: Section, name: &str) -> Question {
@@ -55,6 +60,9 @@ fn new_entry(editor: Editor, section: Section, name: &str) -> Question {
     let mut question = Question::new(&format!("New {}", noun(section)), name, act);
     if section == Section::Table {
         question.note = "It joins its original's family, and is used wherever no earlier table's condition holds.";
+    } else if section == Section::Theme {
+        question.note =
+            "A copy shares the powers of its original. One that starts from nothing needs powers of its own.";
     } else if section == Section::Part || is_weighed(&editor.tables.get(), section) {
         question.note = "Write the name as it would stand in a sentence, such as \"war fan\". It will drop wherever its \
                          original does, and take the same words. You can then change anything.";

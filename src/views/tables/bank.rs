@@ -4,7 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use lootwright_engine::content::{Entry, Section};
 use lootwright_engine::import::Row;
-use lootwright_engine::{PhraseShares, ShareOf, Tables, Weight, percent};
+use lootwright_engine::{Facet, PhraseShares, PresetInfo, ShareOf, Tables, Weight, percent};
 use serde::{Deserialize, Serialize};
 
 use super::controls::{ValueBox, ValueFlag};
@@ -17,6 +17,7 @@ use super::removal::delete;
 use super::spot::Spot;
 use super::weights::{likely_presets, weight};
 use crate::state::drafts::use_draft;
+use crate::state::search::searchable;
 use crate::state::workbench::with_generator;
 use crate::ui::{Checkbox, Pager, PagerBar, TextField, printing};
 use crate::widgets::chart::Bar;
@@ -25,10 +26,20 @@ use crate::widgets::entries::{EntryLink, bank_of, entry_link, name_in, page_link
 
 const PAGE: usize = 20;
 /// The banks that texts start from.
-pub const ROOTS: [&str; 4] = ["name", "description", "shop-name", "shop-keeper"];
+pub const ROOTS: [&str; 6] = ["name", "description", "magic-hook", "quirk", "shop-name", "shop-keeper"];
 
 fn phrases<'a>(tables: &'a Tables, bank: &'a str) -> impl Iterator<Item = &'a Entry> {
     tables.entries(Section::Phrase).filter(move |phrase| bank_of(&phrase.id) == bank)
+}
+
+/// The preset to give a bank's shares under. A bank that a kind's words start from needs one that drops the kind.
+fn preset_of(editor: Editor, bank: &str) -> PresetInfo {
+    let tables = editor.tables.get();
+    let users = tables.users_of(Section::Bank, bank);
+    let drops_a_user =
+        |preset: &PresetInfo| tables.outcomes(&preset.id, Facet::Kind).iter().any(|it| users.contains(it));
+    let mut presets = likely_presets(editor, &tables);
+    presets.swap_remove(presets.iter().position(drops_a_user).unwrap_or(0))
 }
 
 #[component]
@@ -44,9 +55,9 @@ pub fn Bank(editor: Editor, bank: StoredValue<String>) -> impl IntoView {
     });
     // The search looks at the words as they were when it was typed, so that a row stays while it is being edited.
     let found = Memo::new(move |_| {
-        let (tables, query) = (editor.tables.get_untracked(), query.get().trim().to_lowercase());
+        let (tables, query) = (editor.tables.get_untracked(), searchable(query.get().trim()));
         let mut ids = all.get();
-        ids.retain(|id| query.is_empty() || name_in(&tables, Section::Phrase, id).to_lowercase().contains(&query));
+        ids.retain(|id| query.is_empty() || searchable(&name_in(&tables, Section::Phrase, id)).contains(&query));
         ids
     });
     let pager = Pager::new(PAGE, Signal::derive(move || found.with(Vec::len)));
@@ -59,7 +70,7 @@ pub fn Bank(editor: Editor, bank: StoredValue<String>) -> impl IntoView {
         pager.page.set(own.saturating_sub(1) / PAGE);
     };
 
-    let preset = likely_presets(editor, &editor.tables.get()).swap_remove(0);
+    let preset = preset_of(editor, &bank.get_value());
     let shares = Memo::new(move |_| {
         with_generator(&editor.tables.get(), |it| it.phrase_shares(&preset.id, &bank.get_value())).unwrap_or_default()
     });

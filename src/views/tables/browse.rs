@@ -12,6 +12,7 @@ use super::list::{EntryList, Listing};
 use super::pages::{Page, Tab, TabGroup, plural, tab_groups};
 use super::rolls::RollTableList;
 use crate::state::editing::EntryId;
+use crate::state::search::searchable;
 use crate::ui::{Choice, Fold, Glyph, SelectField, TextField, counted, glyph, reveal_current};
 use crate::widgets::entries::{name_of, noun, page_link};
 
@@ -56,7 +57,7 @@ fn listed(tables: &Tables, section: Section) -> Vec<EntryId> {
     let presets = tables.presets();
     let first: Vec<&str> = match section {
         Section::Table => presets.iter().flat_map(|preset| &preset.tables).map(|id| &**id).collect(),
-        Section::Bank => ROOTS.to_vec(),
+        Section::Bank => ROOTS.into_iter().filter(|id| tables.entry(section, id).is_some()).collect(),
         _ => Vec::new(),
     };
     let added = tables.overlay().changes().filter(|change| change.0 == section && change.2.contains_key("new"));
@@ -67,11 +68,12 @@ fn listed(tables: &Tables, section: Section) -> Vec<EntryId> {
 
 /// The entries that have every word of `query`: those of `first`, then the other sections', then phrases.
 fn search(tables: &Tables, first: Section, query: &str) -> Vec<EntryId> {
-    let query = query.to_lowercase();
+    let query = searchable(query);
     let mut sections = Section::ALL.to_vec();
     sections.sort_by_key(|&section| (section != first, section == Section::Phrase));
     let found = sections.into_iter().flat_map(|section| tables.entries(section)).filter(|entry| {
-        let text = format!("{} {}", name_of(entry), entry.text("note")).to_lowercase();
+        let rules = if entry.section == Section::Power { entry.text("d20") } else { "" };
+        let text = searchable(&[name_of(entry), entry.text("note"), rules].join(" "));
         let has = |word| text.contains(word) || entry.section != Section::Phrase && entry.id.contains(word);
         query.split_whitespace().all(has)
     });

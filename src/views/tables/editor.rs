@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use lootwright_engine::Tables;
-use lootwright_engine::content::{Field, Overlay, Section};
+use lootwright_engine::content::{Field, FieldKind, Overlay, Section};
 use serde_json::Value;
 
 use super::ask::Asker;
@@ -98,7 +98,10 @@ impl Editor {
         let tables = self.tables.get();
         let Some(mut entry) = tables.entry(section, id).cloned() else { return Vec::new() };
         entry.fields = self.unsaved.read().fields(&entry);
-        tables.fields_of(&entry)
+        let mut fields = tables.fields_of(&entry);
+        // An older edition has nothing that some fields could name.
+        fields.retain(|field| !matches!(field.kind, FieldKind::Id(of) if tables.entries(of).len() == 0));
+        fields
     }
 
     pub fn text(self, spot: &Spot) -> String {

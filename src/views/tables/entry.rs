@@ -1,10 +1,10 @@
 //! One entry's page: its heading, what can be done with it, and its form.
 
 use leptos::prelude::*;
-use lootwright_engine::content::Section;
+use lootwright_engine::content::{Entry, Section};
 use lootwright_engine::{Tables, percent};
 
-use super::add::{ask_for_copy, ask_for_piece};
+use super::add::{ask_for_copy, ask_for_member};
 use super::bank::Bank;
 use super::editor::Editor;
 use super::fields::EntryFields;
@@ -15,7 +15,7 @@ use super::removal::{delete, reset, switch};
 use super::weights::{Listings, TableWeights, is_weighed, weight};
 use crate::state::editing::EntryId;
 use crate::ui::{Fold, Glyph, capital, glyph};
-use crate::widgets::entries::{EntryLink, bank_of, detail, entry_link, name_in, noun, page_link};
+use crate::widgets::entries::{EntryLink, bank_of, detail, entry_link, name_in, noun, page_link, themes_of};
 
 #[component]
 pub fn EntryPage(editor: Editor, entry: EntryId) -> impl IntoView {
@@ -129,7 +129,8 @@ fn Form(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoV
     let below = match section {
         Section::Bank => view! { <Bank editor bank=id /> }.into_any(),
         Section::Unique | Section::Piece => view! { <ShareOfBase editor section id /> }.into_any(),
-        Section::Set => view! { <Pieces editor set=id /> }.into_any(),
+        Section::Set => view! { <Members editor section=Section::Piece owner=id /> }.into_any(),
+        Section::Theme => view! { <Members editor section=Section::Power owner=id /> }.into_any(),
         Section::Phrase => {
             let href = entry_link(Section::Bank, bank_of(&id.get_value())).to_string();
             view! { <a href=href>"Back to its word bank"</a> }.into_any()
@@ -154,18 +155,20 @@ fn ShareOfBase(editor: Editor, section: Section, id: StoredValue<String>) -> imp
     view! { <p class="hint">{text}</p> }
 }
 
+/// The pieces of a set, or the powers of a theme.
 #[component]
-fn Pieces(editor: Editor, set: StoredValue<String>) -> impl IntoView {
-    let pieces = move || {
-        let (tables, set) = (editor.settled.get(), set.get_value());
-        tables.entries(Section::Piece).filter(|it| it.text("set") == set).map(|it| it.id.clone()).collect::<Vec<_>>()
+fn Members(editor: Editor, section: Section, owner: StoredValue<String>) -> impl IntoView {
+    let members = move || {
+        let (tables, owner) = (editor.settled.get(), owner.get_value());
+        let belongs = |entry: &&Entry| entry.text("set") == owner || themes_of(entry).any(|theme| theme == owner);
+        tables.entries(section).filter(belongs).map(|entry| entry.id.clone()).collect::<Vec<_>>()
     };
     view! {
         <div class="row links">
-            <span class="muted">"Pieces:"</span>
-            <For each=pieces key=String::clone let:id><EntryLink tables=editor.settled section=Section::Piece id /></For>
-            <button type="button" on:click=move |_| ask_for_piece(editor, set.get_value())>
-                {glyph(Glyph::Plus)}"Add a piece"
+            <span class="muted">{format!("{}s:", capital(section.key()))}</span>
+            <For each=members key=String::clone let:id><EntryLink tables=editor.settled section id /></For>
+            <button type="button" on:click=move |_| ask_for_member(editor, section, owner.get_value())>
+                {glyph(Glyph::Plus)}{format!("Add a {}", section.key())}
             </button>
         </div>
     }

@@ -16,10 +16,13 @@ use crate::ui::{Choice, Glyph, capital, glyph};
 use crate::widgets::card::{icon_names, plain_icon};
 use crate::widgets::entries::{EntryLink, choices, full_name};
 
+/// A longer label would wrap many times over a narrow control.
+const LONG_LABEL: usize = 24;
+
 /// Whether a field is shown as rows under a heading, and not as one control.
 fn has_rows(field: &Field) -> bool {
-    use FieldKind::{Bonuses, Ids, Layouts, Modifiers, Numbers};
-    field.key == "icon" || matches!(field.kind, Ids(_) | Numbers(_) | Layouts | Modifiers | Bonuses)
+    use FieldKind::{Bonuses, Ids, Layouts, Lines, Modifiers, Numbers};
+    field.key == "icon" || matches!(field.kind, Ids(_) | Numbers(_) | Layouts | Lines | Modifiers | Bonuses)
 }
 
 /// The fields that apply to an entry, but for those in `except`: single values first, and then lists.
@@ -50,10 +53,11 @@ pub fn EntryFields(editor: Editor, entry: EntryId, #[prop(optional)] except: &'s
 /// How much room a field takes in the grid.
 fn width_class(section: Section, field: &Field) -> Option<&'static str> {
     match (field.kind, field.key) {
-        // "Why this item?" leads to a unique or set piece for the sake of its weight.
-        (_, "weight") if matches!(section, Section::Unique | Section::Piece) => Some("sought-field"),
+        // "Why this item?" leads to these for the sake of their weight.
+        (_, "weight") if matches!(section, Section::Unique | Section::Piece | Section::Theme) => Some("sought-field"),
         (FieldKind::Prose | FieldKind::Tags | FieldKind::Condition, _) | (_, "pattern") => Some("wide"),
         (_, "name" | "class" | "base" | "set" | "made" | "text" | "short" | "attribute" | "price") => Some("double"),
+        _ if field.label.len() > LONG_LABEL || matches!(section, Section::Power | Section::Curse) => Some("double"),
         _ => None,
     }
 }
@@ -70,7 +74,8 @@ fn SingleField(editor: Editor, spot: Spot, field: Field) -> impl IntoView {
     let control = match field.kind {
         FieldKind::Flag => view! { <ValueFlag editor spot label /> }.into_any(),
         FieldKind::Choice(words) => {
-            let choices: Vec<_> = none.into_iter().chain(words.iter().map(|word| Choice::new(word, word))).collect();
+            let choices: Vec<_> =
+                none.into_iter().chain(words.iter().map(|word| Choice::new(word, word.replace('-', " ")))).collect();
             view! { <ValueSelect editor spot label choices /> }.into_any()
         }
         FieldKind::Id(section) => {
@@ -93,6 +98,10 @@ fn RowsField(editor: Editor, spot: Spot, field: Field) -> impl IntoView {
     let rows = match field.kind {
         FieldKind::Ids(section) => view! { <Chips editor spot section /> }.into_any(),
         FieldKind::Numbers(section) => view! { <NumberRows editor spot section /> }.into_any(),
+        FieldKind::Lines => view! {
+            <ValueBox editor spot=spot.get_value() notation=Notation::Lines label=field.label hide_label=true />
+        }
+        .into_any(),
         FieldKind::Layouts => view! { <Layouts editor spot /> }.into_any(),
         FieldKind::Modifiers => view! { <StatRows editor spot columns=MODIFIER_COLUMNS /> }.into_any(),
         FieldKind::Bonuses => view! { <StatRows editor spot columns=BONUS_COLUMNS /> }.into_any(),
@@ -103,7 +112,7 @@ fn RowsField(editor: Editor, spot: Spot, field: Field) -> impl IntoView {
             <legend>{field.label}</legend>
             <Help text=help />
             {rows}
-            <Fault editor spot=spot.get_value() />
+            <Show when=move || field.kind != FieldKind::Lines><Fault editor spot=spot.get_value() /></Show>
         </fieldset>
     }
 }

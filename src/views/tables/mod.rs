@@ -38,7 +38,7 @@ use import::ImportPage;
 use pages::Page;
 use rolls::RollsPage;
 use samples::Samples;
-use sets::SetsBar;
+use sets::{OlderEdition, SetsBar};
 
 #[component]
 pub fn TablesView() -> impl IntoView {
@@ -75,6 +75,7 @@ fn Workshop(built_in: Tables) -> impl IntoView {
             <Show when=move || broken.with(Option::is_some)>
                 <div class="banner danger"><Problem text=broken /></div>
             </Show>
+            <OlderEdition editor />
             <Sections editor open />
             <div class="tables-body">
                 <Sidebar editor open />

@@ -25,6 +25,7 @@ impl Notation {
         match kind {
             FieldKind::Text | FieldKind::Condition => Self::Text,
             FieldKind::Prose => Self::Prose,
+            FieldKind::Lines => Self::Lines,
             FieldKind::Tags => Self::Tags,
             FieldKind::Color => Self::Color,
             FieldKind::Weight => Self::Weight,

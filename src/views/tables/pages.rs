@@ -24,34 +24,24 @@ pub struct TabGroup {
     pub tabs: Vec<Tab>,
 }
 
-const GROUPS: [(&str, &[Tab]); 4] = {
+const GROUPS: [(&str, &[Section]); 4] = {
     use Section::*;
     [
-        ("Odds", &[Tab::Section(Table), Tab::RollTables]),
-        ("Magic", &[Tab::Section(Affix), Tab::Section(Unique), Tab::Section(Set), Tab::Section(Piece)]),
-        ("Text", &[Tab::Section(Bank), Tab::Section(Term)]),
-        (
-            "Items",
-            &[
-                Tab::Section(Base),
-                Tab::Section(Material),
-                Tab::Section(Stat),
-                Tab::Section(Rarity),
-                Tab::Section(Quality),
-                Tab::Section(Kind),
-                Tab::Section(Part),
-                Tab::Section(Construction),
-            ],
-        ),
+        ("Odds", &[Table]),
+        ("Magic", &[Power, Theme, Curse, Affix, Unique, Set, Piece]),
+        ("Items", &[Base, Material, Stat, Rarity, Quality, Kind, Part, Construction]),
+        ("Text", &[Bank, Term]),
     ]
 };
 
 /// The tabs of an edition: a section that it has nothing in would lead nowhere. A section with no group comes last.
 pub fn tab_groups(built_in: &Tables) -> Vec<TabGroup> {
-    let is_grouped = |tab: &Tab| GROUPS.iter().any(|(_, tabs)| tabs.contains(tab));
-    let others = Section::ALL.iter().map(|&section| Tab::of(section)).filter(|tab| !is_grouped(tab));
-    let mut groups = GROUPS.map(|(title, tabs)| TabGroup { title, tabs: tabs.to_vec() }).to_vec();
-    groups.push(TabGroup { title: "More", tabs: others.collect() });
+    let tabs = |sections: &[Section]| sections.iter().copied().map(Tab::of).collect::<Vec<_>>();
+    let mut groups = GROUPS.map(|(title, sections)| TabGroup { title, tabs: tabs(sections) }).to_vec();
+    groups[0].tabs.push(Tab::RollTables);
+    let mut others = tabs(Section::ALL);
+    others.retain(|tab| groups.iter().all(|group| !group.tabs.contains(tab)));
+    groups.push(TabGroup { title: "More", tabs: others });
     for group in &mut groups {
         group.tabs.retain(|tab| !matches!(tab, Tab::Section(section) if built_in.entries(*section).len() == 0));
     }

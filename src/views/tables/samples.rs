@@ -44,6 +44,9 @@ pub fn Samples(editor: Editor, entry: EntryId) -> impl IntoView {
             <Show when=move || sampling.with(|sampling| !sampling.are_apt && !sampling.cards.is_empty())>
                 <p class="hint">"It did not come up in several hundred rolls, so these samples do not show it."</p>
             </Show>
+            <Show when=move || sampling.with(|sampling| sampling.cards.is_empty())>
+                <p class="hint">"No item can have it, so there is nothing to show."</p>
+            </Show>
             {(0..SHOWN).map(card).collect_view()}
         </section>
     }

@@ -9,6 +9,8 @@ use super::weights::{likely_presets, preset_for};
 use crate::widgets::entries::{bank_of, name_of};
 
 pub const SHOWN: usize = 3;
+/// The preset that has every kind, theme, power and curse. Older editions lack it.
+const MAGIC_PRESET: &str = "adventure";
 /// How many items to look through for ones that show the entry.
 const SEARCHED: usize = 900;
 /// A large bank is slow to look for, and needs no looking.
@@ -31,8 +33,9 @@ fn recipes(editor: Editor, generator: &mut Generator, entry: &Entry) -> Vec<Reci
     };
     match (entry.section, Facet::from_key(entry.section.key())) {
         (Section::Table, _) => {
-            let mut recipe = Recipe::new(&preset_for(editor, &entry.id).unwrap_or("classic".to_owned()));
-            for fact in entry.text("when").split_whitespace() {
+            let preset = preset_for(editor, &entry.id).unwrap_or("classic".to_owned());
+            let mut recipe = generator.recipe_for_table(&preset, &entry.id).unwrap_or_default();
+            for fact in entry.text("when").split_whitespace().map(|fact| fact.trim_start_matches("kind:")) {
                 for facet in [Facet::Kind, Facet::Rarity] {
                     if generator.odds(&recipe.clone().only(facet, fact), facet).is_ok() {
                         recipe = recipe.only(facet, fact);
@@ -59,6 +62,7 @@ fn recipes(editor: Editor, generator: &mut Generator, entry: &Entry) -> Vec<Reci
             vec![Recipe::default()],
             each(Recipe::default(), Facet::Rarity, Section::Rarity),
             vec![Recipe::new("arpg")],
+            each(Recipe::new(MAGIC_PRESET), Facet::Kind, Section::Kind),
         ]
         .concat(),
         _ => presets.collect(),
@@ -90,6 +94,7 @@ fn telltales(tables: &Tables, entry: &Entry) -> Vec<String> {
 fn shows(card: &Card, entry: &Entry, telltales: &[String]) -> bool {
     let (item, id, name) = (&card.item, entry.id.as_str(), name_of(entry));
     match entry.section {
+        Section::Kind => *item.kind == *id || entry.fields.contains_key("takes"),
         Section::Base => *item.base == *id,
         Section::Rarity => *item.rarity == *id,
         Section::Quality => *item.quality == *id,
@@ -108,8 +113,30 @@ fn shows(card: &Card, entry: &Entry, telltales: &[String]) -> bool {
     }
 }
 
+/// Cards that are given this theme, power or curse, and the recipe that is likeliest to roll more of them.
+fn roll_magic(generator: &mut Generator, entry: &Entry, seed: &str) -> Option<Sampling> {
+    let cards = generator.sample_with(entry.section, &entry.id, seed, SHOWN as u64).ok()?;
+    let item = &cards.first()?.item;
+    let mut recipe = Recipe::new(MAGIC_PRESET);
+    match entry.section {
+        Section::Curse => recipe = recipe.only(Facet::Curse, "cursed"),
+        Section::Theme => recipe = recipe.only(Facet::Theme, &entry.id),
+        _ => {
+            recipe = recipe.only(Facet::Base, &item.base).only(Facet::Rarity, &item.rarity);
+            recipe.filter.set(Facet::Theme, item.theme.as_deref());
+        }
+    }
+    if generator.odds(&recipe, Facet::Kind).is_err() {
+        recipe = Recipe::new(MAGIC_PRESET);
+    }
+    Some(Sampling { cards: cards.into_iter().map(Arc::new).collect(), recipe, are_apt: true })
+}
+
 /// Rolls until a few cards show the entry. If none does, any few will do.
 pub fn roll(editor: Editor, generator: &mut Generator, entry: &Entry, seed: &str) -> Sampling {
+    if matches!(entry.section, Section::Theme | Section::Power | Section::Curse) {
+        return roll_magic(generator, entry, seed).unwrap_or_default();
+    }
     let (recipes, telltales) = (recipes(editor, generator, entry), telltales(generator.tables(), entry));
     let (mut request, mut samples) = (Request::new(seed), Sampling::default());
     let searched = SEARCHED.min(MOST_COMPARISONS / telltales.len().max(1));

@@ -7,7 +7,7 @@ use lootwright_engine::{Edition, import};
 use super::ask::{Answer, Question};
 use super::editor::Editor;
 use super::pages::Tab;
-use crate::state::editing::unused_name;
+use crate::state::editing::{unused_name, validate};
 use crate::state::storage::use_store;
 use crate::state::undo::{self, Change, Way};
 use crate::state::workbench::{SETS, TableSet, tables_of};
@@ -114,6 +114,31 @@ pub fn SetsBar(editor: Editor) -> impl IntoView {
                 <a class="button" href=Tab::Import.link().to_string()>"Import"</a>
             </div>
         </div>
+    }
+}
+
+/// A set stays on its edition, so that its links do not change. A copy of it can move on.
+#[component]
+pub fn OlderEdition(editor: Editor) -> impl IntoView {
+    let edition = move || editor.built_in.get().edition().number();
+    let copy = move |_| {
+        let file = TablesFile::new(&current(editor).name, Edition::NEWEST, current(editor).overlay);
+        match validate(file.edition, &file.overlay) {
+            Ok(_) => ask_for_set(editor, "Copy to the newest edition", file),
+            Err(why) => {
+                let why = editor.explain(&why, &file.overlay);
+                alert(format!("One of its changes does not suit edition {}. Reset that first. {why}", Edition::NEWEST));
+            }
+        }
+    };
+    let is_older = move || edition() < Edition::NEWEST;
+    view! {
+        <Show when=is_older>
+            <p class="hint older-edition no-print">
+                "This set was made on edition "{edition}", and lacks what came later, such as powers. "
+                <button type="button" class="link" on:click=copy>{format!("Copy it to edition {}", Edition::NEWEST)}</button>
+            </p>
+        </Show>
     }
 }
 

@@ -75,6 +75,7 @@ impl Tables {
         }
         match section {
             Section::Base => drop(fields.insert("icon".to_owned(), entry.text_or("icon", original).into())),
+            Section::Theme => drop(fields.insert("overlay".to_owned(), entry.text_or("overlay", original).into())),
             Section::Table => drop(fields.insert("family".to_owned(), entry.text_or("family", original).into())),
             // "blued steel" goes by "steel", but its copy is something else.
             _ => drop(fields.shift_remove("short")),
@@ -158,8 +159,10 @@ impl Tables {
             let own = fact(other.section, &other.id);
             facts.retain(|fact| own.as_ref() != Some(fact) && other.words("tags").all(|tag| tag != fact));
         }
+        let tests_it = |when: &str| when.split([' ', '|', '!']).any(|name| facts.iter().any(|fact| fact == name));
         let needs_it = |entry: &Entry, key: &str, kind: FieldKind| match kind {
             FieldKind::Id(of) => of == section && entry.text(key) == id,
+            FieldKind::Ids(of) => of == section && entry.words(key).eq([id]),
             FieldKind::Made => section == Section::Material && entry.text(key) == id,
             FieldKind::Modifiers | FieldKind::Bonuses => {
                 section == Section::Stat && entry.list(key).iter().any(|row| row["stat"] == id)
@@ -168,8 +171,9 @@ impl Tables {
                 let weighed = entry.numbers(key).filter(|row| row.1 > 0.0);
                 entry.text("of") == section.key() && weighed.map(|row| row.0).eq([id])
             }
-            FieldKind::Condition => {
-                entry.text(key).split([' ', '|', '!']).any(|name| facts.iter().any(|it| it == name))
+            FieldKind::Condition => tests_it(entry.text(key)),
+            FieldKind::Lines => {
+                entry.words(key).filter_map(|line| line.strip_prefix('[')?.split(']').next()).any(tests_it)
             }
             _ => false,
         };

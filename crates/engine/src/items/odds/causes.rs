@@ -79,10 +79,23 @@ pub(super) fn of_row<'a>(drops: &'a DropTable, row: &Row) -> Vec<(&'a Node, Caus
 }
 
 impl Generator {
+    /// A recipe of `preset` that draws from `table`, which for some tables takes a party of the right level.
+    pub fn recipe_for_table(&mut self, preset: &str, table: &str) -> Result<Recipe, Error> {
+        let preset_at = self.preset(&Recipe::new(preset))?;
+        let position = self.rules().tables.iter().position(|known| &*known.id == table);
+        for recipe in self.rules().presets[preset_at].recipes().collect::<Vec<_>>() {
+            if self.drops(&recipe)?.nodes.iter().any(|node| position.is_some() && node.table == position) {
+                return Ok(recipe);
+            }
+        }
+        Ok(Recipe::new(preset))
+    }
+
     /// The ids of the tables whose weights decide which row of `table` comes up under `preset`. It is among them
     /// itself unless no item ever has a choice of its rows. There are none if the preset does not draw from it.
     pub fn deciding_tables(&mut self, preset: &str, table: &str) -> Result<Vec<Arc<str>>, Error> {
-        let drops = self.drops(&Recipe::new(preset))?;
+        let recipe = self.recipe_for_table(preset, table)?;
+        let drops = self.drops(&recipe)?;
         let tables = &self.rules().tables;
         let unknown = || Error::unknown("table", table, tables.iter().map(|table| &*table.id));
         let position = tables.iter().position(|known| &*known.id == table).ok_or_else(unknown)?;

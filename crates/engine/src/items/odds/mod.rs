@@ -158,19 +158,11 @@ impl Generator {
 
     /// Each row of a table, with its share of the unfiltered drops that draw from that table under `preset`.
     pub fn row_shares(&mut self, preset: &str, table: &str) -> Result<Vec<Share>, Error> {
-        let preset = self.preset(&Recipe::new(preset))?;
+        let recipe = self.recipe_for_table(preset, table)?;
+        let drops = self.drops(&recipe)?;
         let tables = &self.rules().tables;
         let unknown = || Error::unknown("table", table, tables.iter().map(|table| &*table.id));
         let position = tables.iter().position(|known| &*known.id == table).ok_or_else(unknown)?;
-        // A table for parties of some levels is drawn from only at those.
-        let recipes: Vec<Recipe> = self.rules().presets[preset].recipes().collect();
-        let mut drops = Arc::<DropTable>::default();
-        for recipe in &recipes {
-            drops = self.drops(recipe)?;
-            if drops.nodes.iter().any(|node| node.table == Some(position)) {
-                break;
-            }
-        }
         let rules = self.rules();
         let table = &rules.tables[position];
         let mut masses: rustc_hash::FxHashMap<usize, u64> = rustc_hash::FxHashMap::default();

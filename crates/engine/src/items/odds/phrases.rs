@@ -52,6 +52,7 @@ fn subjects(rules: &Rules, drops: &DropTable, mask: Facts, draws: impl Fn(&Skele
     let mut shares = FxHashMap::default();
     for row in drops.rows.iter().filter(|row| draws(&row.skeleton)) {
         let (facts, share) = (row.skeleton.facts(rules), row.mass as f64 / whole);
+        let facts = if drops.magic(row).enchantments.is_empty() { facts } else { facts | rules.themed };
         let seconds = row.skeleton.seconds(rules);
         let total: f64 = seconds.iter().map(|second| second.1.get()).sum();
         if total == 0.0 {
@@ -79,8 +80,8 @@ impl Generator {
         let (rules, grammar) = (self.rules(), &self.tables().compiled.grammar);
         let position = self.tables().compiled.source.position(Section::Bank, bank);
         let draws = |skeleton: &Skeleton| {
-            let topic = skeleton.topic(rules, None, &[], &[]);
-            let starts = |root| Some(grammar.start(root, Some(&topic))) == position;
+            let topic = skeleton.topic(rules, None);
+            let starts = |root| position.is_some() && grammar.start(root, Some(&topic)) == position;
             // Uniques and set pieces have names of their own.
             starts(Root::Description) || starts(Root::Name) && skeleton.special.is_none()
         };

@@ -1,6 +1,6 @@
 //! Works backward from a chance to the weights that give it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use super::causes::Deciders;
@@ -8,8 +8,8 @@ use crate::base::Weight;
 use crate::compile::drop_table::{DropTable, Row};
 use crate::compile::rules::Rules;
 use crate::compile::{Facet, Recipe, Tables};
-use crate::content::{Entry, Overlay, Section};
-use crate::items::pool::Pool;
+use crate::content::{Entry, Fields, Overlay, Section};
+use crate::items::pool::{Pool, kept};
 use crate::items::{Error, Generator};
 
 const ROUNDS: usize = 40;
@@ -41,8 +41,12 @@ pub fn read_chance(text: &str) -> Option<f64> {
     Some(number(part)? / number(whole)?).filter(|&chance| chance > 0.0 && chance < 1.0)
 }
 
-/// The positions of a table, and of a row in it.
-type Cell = (usize, usize);
+/// Where a weight is kept, by positions in the rules.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Cell {
+    Row { table: usize, row: usize },
+    Theme(usize),
+}
 
 /// A copy of the rules, whose weights are moved until one outcome has the chance that is wanted.
 struct Tuner<'a> {
@@ -54,8 +58,11 @@ struct Tuner<'a> {
 }
 
 impl Tuner<'_> {
-    fn weight(&mut self, (table, row): Cell) -> &mut Weight {
-        &mut self.rules.tables[table].rows[row].1
+    fn weight(&mut self, cell: Cell) -> &mut Weight {
+        match cell {
+            Cell::Row { table, row } => &mut self.rules.tables[table].rows[row].1,
+            Cell::Theme(theme) => &mut self.rules.themes[theme].weight,
+        }
     }
 
     fn pool(&self) -> Result<Pool, Error> {
@@ -63,14 +70,29 @@ impl Tuner<'_> {
         Ok(Pool::new(Arc::new(drops), &self.rules, &self.recipe.filter))
     }
 
-    /// The rows that name the outcome, in the preset's tables.
-    fn own_rows(&self) -> BTreeSet<Cell> {
-        let rules = &self.rules;
-        let find = |&at: &usize| {
-            let table = Some(&rules.tables[at]).filter(|table| table.of.key() == self.facet.key())?;
-            Some((at, table.rows.iter().position(|row| &*rules.head(table.of, row.0).id == self.id)?))
+    /// The outcome's own weights: a theme's one, or its rows in the preset's tables.
+    fn own_cells(&self) -> Result<BTreeSet<Cell>, Error> {
+        let (rules, preset) = (&self.rules, &self.rules.presets[self.preset]);
+        if self.facet == Facet::Theme {
+            return Ok(rules
+                .themes
+                .iter()
+                .position(|it| &*it.head.id == self.id)
+                .map(Cell::Theme)
+                .into_iter()
+                .collect());
+        }
+        let mut tables: BTreeSet<usize> = preset.stages.iter().flat_map(|stage| &stage.family).copied().collect();
+        // The tables for parties of other levels are left as they are.
+        if preset.top_party_level().is_some() {
+            tables = self.pool()?.drops.nodes.iter().filter_map(|node| node.table).collect();
+        }
+        let find = |table: usize| {
+            let entry = Some(&rules.tables[table]).filter(|entry| entry.of.key() == self.facet.key())?;
+            let row = entry.rows.iter().position(|row| &*rules.head(entry.of, row.0).id == self.id)?;
+            Some(Cell::Row { table, row })
         };
-        rules.presets[self.preset].stages.iter().flat_map(|stage| &stage.family).filter_map(find).collect()
+        Ok(tables.into_iter().filter_map(find).collect())
     }
 
     /// The rows after which the outcome is certain, as a rarity is once a base of its tier has come up.
@@ -80,7 +102,8 @@ impl Tuner<'_> {
         let deciders = Deciders::new(&pool.drops, pool.rows(), is_wanted);
         let cell = |row| {
             let node = &pool.drops.nodes[deciders.of(row)?];
-            Some((node.table?, self.rules.tables[node.table?].rows.iter().position(|row| row.0 == node.choice)?))
+            let table = node.table?;
+            Some(Cell::Row { table, row: self.rules.tables[table].rows.iter().position(|row| row.0 == node.choice)? })
         };
         Ok(pool.rows().filter(|row| is_wanted(row)).filter_map(cell).collect())
     }
@@ -92,7 +115,8 @@ impl Tuner<'_> {
             *self.weight(cell) = scaled;
         }
         let pool = self.pool()?;
-        let own = pool.rows().filter(|row| row.skeleton.facet(&self.rules, self.facet) == Some(self.id));
+        let rows = kept(&pool.drops, &self.rules, &self.recipe.filter, None, self.facet);
+        let own = rows.filter(|row| row.skeleton.facet(&self.rules, self.facet) == Some(self.id));
         Ok(own.map(|row| row.mass).sum::<u64>() as f64 / pool.mass().max(1) as f64)
     }
 
@@ -134,7 +158,7 @@ impl Generator {
         if !(target > 0.0 && target < 1.0) {
             return Err(Error::Unreachable(id.to_owned()));
         }
-        let mut cells = tuner.own_rows();
+        let mut cells = tuner.own_cells()?;
         if cells.iter().all(|&cell| *tuner.weight(cell) == Weight::ZERO) {
             cells.iter().for_each(|&cell| *tuner.weight(cell) = Weight::ONE);
         }
@@ -149,23 +173,37 @@ impl Generator {
             Err(error) => return Err(error),
         }
 
-        let (tables, rules) = (self.tables(), &tuner.rules);
-        let mut overlay = tables.overlay().clone();
-        for cells in Vec::from_iter(cells).chunk_by(|one, next| one.0 == next.0) {
-            let table = &rules.tables[cells[0].0];
-            let Some(entry) = tables.entry(Section::Table, &table.id) else { continue };
-            let mut fields = entry.fields.clone();
-            for (choice, weight) in cells.iter().map(|cell| table.rows[cell.1]) {
-                fields["weights"][&*rules.head(table.of, choice).id] = weight.get().into();
-            }
-            overlay.put(tables.edition(), Section::Table, &table.id, &fields);
-        }
-        Ok(overlay)
+        Ok(with_weights(self.tables(), &tuner.rules, cells))
     }
 }
 
+/// The overlay of `tables`, with these weights as `rules` has them.
+fn with_weights(tables: &Tables, rules: &Rules, cells: BTreeSet<Cell>) -> Overlay {
+    let mut edited: BTreeMap<(Section, &str), Fields> = BTreeMap::new();
+    for cell in cells {
+        let (section, id) = match cell {
+            Cell::Row { table, .. } => (Section::Table, &*rules.tables[table].id),
+            Cell::Theme(theme) => (Section::Theme, &*rules.themes[theme].head.id),
+        };
+        let Some(entry) = tables.entry(section, id) else { continue };
+        let fields = edited.entry((section, id)).or_insert_with(|| entry.fields.clone());
+        match cell {
+            Cell::Row { table, row } => {
+                let (choice, weight) = rules.tables[table].rows[row];
+                fields["weights"][&*rules.head(rules.tables[table].of, choice).id] = weight.get().into();
+            }
+            Cell::Theme(theme) => _ = fields.insert("weight".to_owned(), rules.themes[theme].weight.get().into()),
+        }
+    }
+    let mut overlay = tables.overlay().clone();
+    for ((section, id), fields) in edited {
+        overlay.put(tables.edition(), section, id, &fields);
+    }
+    overlay
+}
+
 impl Tables {
-    /// What can be aimed at under a facet: the entries that a preset's tables list, even at a weight of 0.
+    /// What can be aimed at under a facet: the themes, or the entries that a preset's tables list, even at a weight of 0.
     pub fn outcomes(&self, preset: &str, facet: Facet) -> Vec<&Entry> {
         let rules = &self.compiled.rules;
         let stages = rules.presets.iter().filter(|known| &*known.id == preset).flat_map(|preset| &preset.stages);
@@ -179,6 +217,9 @@ impl Tables {
                 (_, of) if of.key() == facet.key() => listed.extend(rows.map(|row| &*rules.head(of, row).id)),
                 _ => {}
             }
+        }
+        if facet == Facet::Theme {
+            listed.extend(rules.themes.iter().filter(|theme| theme.head.on).map(|theme| &*theme.head.id));
         }
         let entries = Section::from_key(facet.key()).into_iter().flat_map(|section| self.entries(section));
         entries.filter(|entry| listed.contains(entry.id.as_str())).collect()
