@@ -50,7 +50,17 @@ function gatherCode(app) {
 async function minify(app) {
   const { build } = await import("esbuild");
   const entryPoints = filesIn(app).filter((file) => [".js", ".css"].includes(extname(file))).map((file) => join(app, file));
-  await build({ entryPoints, outdir: app, outbase: app, allowOverwrite: true, minify: true, format: "esm", target: OLDEST_BROWSERS });
+  await build({
+    entryPoints,
+    outdir: app,
+    outbase: app,
+    allowOverwrite: true,
+    minify: true,
+    format: "esm",
+    target: OLDEST_BROWSERS,
+    // wasm-bindgen names the splitter's script once for each part.
+    logOverride: { "duplicate-object-key": "silent" },
+  });
 }
 
 /** Links that have the browser fetch all that the start needs at once, and not as each file asks for the next. */

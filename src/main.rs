@@ -10,6 +10,8 @@ mod views;
 #[allow(dead_code, unused_imports, reason = "the views are moving to the shared pieces")]
 mod widgets;
 
+use lootwright_engine::Request;
+
 use state::{route, workbench};
 
 fn tell_loader(event: &str) {
@@ -27,8 +29,12 @@ fn main() {
     }));
     wasm_bindgen_futures::spawn_local(async {
         // The loading text stays until the linked view can be shown. If it cannot be fetched, the app says so.
-        parts::load(route::linked_section()).await;
-        if route::linked_section() == route::Section::Items {
+        let section = route::linked_section();
+        let needs_more = Request::from_fragment(&route::linked_fragment()).is_ok_and(|request| !request.fits_opening());
+        if section != route::Section::Items || needs_more {
+            parts::load(section).await;
+        }
+        if section == route::Section::Items {
             workbench::warm_up().await;
         }
         if let Some(loading) = leptos::prelude::document().get_element_by_id("loading") {

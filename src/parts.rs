@@ -1,20 +1,22 @@
-//! Shows each view, first fetching its code if that is not in the starting wasm.
+//! Shows each view, first fetching its code and content if those are not in the starting wasm.
 //!
 //! In a release build, `crates/pack` moves whatever only a `part!` reaches into a file of its own.
 
 use leptos::prelude::*;
 use leptos::wasm_split::SplitLoaderError;
-use std::cell::RefCell;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::state::route::Section;
+use crate::state::content;
+use crate::state::route::{Section, use_router};
+use crate::state::workbench::use_workbench;
+use crate::views::items;
 
 /// Builds a section's view.
 type Build = fn(Section) -> AnyView;
 
 thread_local! {
     /// Kept so that a second look at a view needs no wait, not even for a frame.
-    static LOADED: RefCell<Vec<(Section, Build)>> = RefCell::default();
+    static LOADED: ArcRwSignal<Vec<(Section, Build)>> = ArcRwSignal::default();
 }
 
 /// Defines `async fn $name()`, which fetches the code of `$build` and returns it.
@@ -43,65 +45,69 @@ part!(collection, |section| match section {
     _ => view! { <crate::views::collection::CollectionView /> }.into_any(),
 });
 
-fn items(_: Section) -> AnyView {
-    view! { <crate::views::items::ItemsView /> }.into_any()
-}
+const ITEMS: Build = |_| view! { <items::ItemsView /> }.into_any();
 
-fn loaded(section: Section) -> Option<Build> {
+/// What builds `section`, if it can be shown now. Reactive.
+fn ready(section: Section) -> Option<Build> {
     if section == Section::Items {
-        return Some(items);
+        return (!items::must_wait(use_router(), use_workbench())).then_some(ITEMS);
     }
-    LOADED.with_borrow(|loaded| loaded.iter().find(|(known, _)| *known == section).map(|(_, build)| *build))
+    LOADED.with(|loaded| loaded.read().iter().find(|(known, _)| *known == section).map(|(_, build)| *build))
 }
 
-/// Fetches the code of `section`. After a failure, the next call tries again.
-pub async fn load(section: Section) -> Option<Build> {
-    let build = match section {
-        Section::Items => return Some(items),
-        Section::Collection | Section::Backup => collection().await.ok()?,
-        Section::Tables | Section::Odds => tables().await.ok()?,
-        Section::Characters => characters().await.ok()?,
+/// Fetches the code of `section` and all the content, and says whether they came. After a failure, the next call tries
+/// again.
+pub async fn load(section: Section) -> bool {
+    let code = async {
+        match section {
+            Section::Items => Ok(ITEMS),
+            Section::Collection | Section::Backup => collection().await,
+            Section::Tables | Section::Odds => tables().await,
+            Section::Characters => characters().await,
+        }
     };
-    LOADED.with_borrow_mut(|loaded| loaded.push((section, build)));
-    Some(build)
-}
-
-#[derive(Clone, Copy)]
-enum Progress {
-    Fetching,
-    Failed,
-    Done(Build),
+    let (Ok(build), true) = futures::join!(code, content::fetch_whole()) else { return false };
+    LOADED.with(|loaded| loaded.write().push((section, build)));
+    true
 }
 
 /// The view of `section`, or word of why it is not there yet.
 pub fn show(section: Section) -> AnyView {
-    if let Some(build) = loaded(section) {
-        return build(section);
+    let is_ready = Memo::new(move |_| ready(section).is_some());
+    view! {
+        <Show when=move || is_ready.get() fallback=move || view! { <Fetching section /> }>
+            {untrack(|| ready(section).map(|build| build(section)))}
+        </Show>
     }
-    let progress = RwSignal::new(Progress::Fetching);
+    .into_any()
+}
+
+/// Fetches what `section` needs, and stands in for it meanwhile.
+#[component]
+fn Fetching(section: Section) -> impl IntoView {
+    let has_failed = RwSignal::new(false);
     let fetch = move || {
         spawn_local(async move {
             // The user may have moved on by then.
-            progress.try_set(load(section).await.map_or(Progress::Failed, Progress::Done));
+            has_failed.try_set(!load(section).await);
         });
     };
     fetch();
     let retry = move |_| {
-        progress.set(Progress::Fetching);
+        has_failed.set(false);
         fetch();
     };
     let title = section.title();
-    // As in the frame, a keyed list of one keeps a view from being patched out of the last one's elements.
-    let current = move |progress| match progress {
-        Progress::Done(build) => untrack(|| build(section)),
-        Progress::Fetching => view! {
+    let waiting = move || {
+        view! {
             <div class="empty fetching">
                 <h1 class="visually-hidden">"Lootwright"</h1>
                 <p role="status">"Opening "{title}"…"</p>
             </div>
         }
-        .into_any(),
-        Progress::Failed => view! {
+    };
+    view! {
+        <Show when=move || has_failed.get() fallback=waiting>
             <div class="empty">
                 <h1>{title}</h1>
                 <p role="alert">
@@ -110,8 +116,6 @@ pub fn show(section: Section) -> AnyView {
                 </p>
                 <button class="primary" on:click=retry>"Try again"</button>
             </div>
-        }
-        .into_any(),
-    };
-    view! { <For each=move || [progress.get()] key=std::mem::discriminant children=current /> }.into_any()
+        </Show>
+    }
 }

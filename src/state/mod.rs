@@ -1,6 +1,7 @@
 //! What outlasts a view: storage, the route and the tables in use.
 
 pub mod batches;
+pub mod content;
 pub mod drafts;
 pub mod editing;
 pub mod inventory;

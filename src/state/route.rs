@@ -69,9 +69,14 @@ pub fn use_router() -> Router {
     expect_context()
 }
 
+/// The link in the address bar, or the nearest bare view.
+pub fn linked_fragment() -> Fragment {
+    read_address().0
+}
+
 /// The section that the address bar names.
 pub fn linked_section() -> Section {
-    Section::of(read_address().0.view()).unwrap_or(Section::Items)
+    Section::of(linked_fragment().view()).unwrap_or(Section::Items)
 }
 
 impl Router {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::cell::RefCell;
 
+use crate::state::content;
 use crate::state::storage::{Record, use_store};
 use crate::ui::browser::pause;
 
@@ -45,14 +46,13 @@ thread_local! {
 
 /// Applies an overlay, reusing whatever recent tables have already proved.
 pub fn tables_of(edition: u32, overlay: &Overlay) -> Result<Tables, Error> {
+    let built_in = Tables::built_in(&content::edition(edition)?)?;
     let nearest = RECENT.with_borrow(|recent| {
-        let known = recent.iter().map(Generator::tables).filter(|tables| tables.edition().number() == edition);
+        let known = recent.iter().map(Generator::tables);
+        let known = known.filter(|tables| tables.edition().number() == edition && !tables.overlay().is_empty());
         known.clone().find(|tables| tables.overlay() == overlay).or(known.clone().next_back()).cloned()
     });
-    let tables = match nearest {
-        Some(tables) => tables.revise(overlay)?,
-        None => Tables::new(&Edition::get(edition)?, overlay)?,
-    };
+    let tables = content::revise(nearest.unwrap_or(built_in), overlay)?;
     with_generator(&tables, |_| ());
     Ok(tables)
 }
@@ -77,6 +77,7 @@ fn take_generator(tables: &Tables) -> Generator {
 
 /// As [`with_generator`], over the tables that a request names.
 pub fn with_request<T>(request: &Request, work: impl FnOnce(&mut Generator) -> Result<T, Error>) -> Result<T, Error> {
+    content::check(request)?;
     with_generator(&tables_of(request.edition, &request.overlay)?, work)
 }
 
@@ -84,16 +85,16 @@ pub fn with_request<T>(request: &Request, work: impl FnOnce(&mut Generator) -> R
 pub async fn warm_up() {
     // Growing the wasm's memory once is much quicker than growing it by the page.
     drop(std::hint::black_box(Vec::<u8>::with_capacity(WORKING_BYTES)));
-    let Ok(edition) = Edition::get(Edition::NEWEST) else { return };
+    let Ok(edition) = untrack(|| content::edition(Edition::NEWEST)) else { return };
     pause().await;
     while edition.prepare() {
         pause().await;
     }
     pause().await;
     let request = Request::new("");
-    let _ = with_request(&request, |generator| generator.choices(&request.recipe, Facet::Base));
+    let _ = untrack(|| with_request(&request, |generator| generator.choices(&request.recipe, Facet::Base)));
     pause().await;
-    let _ = with_request(&request, |generator| generator.batch(&request));
+    let _ = untrack(|| with_request(&request, |generator| generator.batch(&request)));
     pause().await;
 }
 

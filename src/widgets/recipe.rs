@@ -4,8 +4,9 @@ use leptos::prelude::*;
 use lootwright_engine::{Facet, PresetInfo, Recipe, Share, Tables};
 
 use super::filters::FacetField;
+use crate::state::content;
 use crate::state::workbench::with_generator;
-use crate::ui::{Checkbox, Choice, Handler, NumberField, Segmented, SelectField};
+use crate::ui::{Checkbox, Choice, Handler, NumberField, Segmented, SelectField, alert};
 
 /// The filters that fold away, in order.
 const FOLDED: [Facet; 7] =
@@ -99,7 +100,7 @@ impl RecipeControls {
             let presets = self.tables.get().map(|tables| tables.presets()).unwrap_or_default();
             presets.iter().map(|preset| Choice::new(&preset.id, &preset.name)).collect::<Vec<_>>()
         });
-        let choose = move |id: String| {
+        let switch = move |id: String| {
             self.change(|recipe| {
                 // Each preset shows its own filters, and one left behind unseen would be a trap.
                 let kind = recipe.filter.get(Facet::Kind).map(str::to_owned);
@@ -108,10 +109,35 @@ impl RecipeControls {
                 self.settle(recipe);
             });
         };
+        // The page starts with the content of one preset only.
+        let awaited = RwSignal::new(None::<String>);
+        let choose = move |id: String| {
+            let is_at_hand = untrack(|| content::is_whole() || self.recipe.get().preset == id);
+            awaited.set((!is_at_hand).then(|| id.clone()));
+            if is_at_hand {
+                return switch(id);
+            }
+            wasm_bindgen_futures::spawn_local(async move {
+                let has_come = content::fetch_whole().await;
+                // The user may have chosen again, or left the view.
+                match awaited.try_update(Option::take).flatten() {
+                    Some(id) if has_come => untrack(|| switch(id)),
+                    Some(_) => {
+                        _ = alert("That preset could not be fetched. Check your connection and choose it again.")
+                    }
+                    None => {}
+                }
+            });
+        };
+        let value = Signal::derive(move || awaited.get().unwrap_or_else(|| self.recipe.get().preset));
+        let note =
+            move || view! { <p class="hint preset-note">{move || self.preset.get().map(|it| it.note.to_string())}</p> };
         view! {
-            <Segmented label="Preset" value=Signal::derive(move || self.recipe.get().preset) choices on_change=choose />
+            <Segmented label="Preset" value choices on_change=choose />
             {move || self.preset.get()?.top_party_level.map(|top| untrack(|| self.party_level(top)))}
-            <p class="hint preset-note">{move || self.preset.get().map(|preset| preset.note.to_string())}</p>
+            <Show when=move || awaited.with(Option::is_some) fallback=note>
+                <p class="hint preset-note fetching" role="status">"Fetching it. The cards below have not changed yet."</p>
+            </Show>
         }
         .into_any()
     }

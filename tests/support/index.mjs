@@ -70,9 +70,9 @@ export async function openTab(page, link = "") {
   return ready(tab);
 }
 
-/** Waits until the app has started, as after `page.reload()`. */
+/** Waits until the app has started and has fetched what its view needs, as after `page.reload()`. */
 export async function ready(page) {
-  await page.waitForSelector(".masthead nav");
+  await page.waitForSelector("body:has(.masthead nav):not(:has(.fetching))");
   return page;
 }
 

@@ -5,11 +5,14 @@ use lootwright_engine::Edition;
 use std::fs;
 use std::path::PathBuf;
 
+use crate::opening::Opening;
 use crate::{catalog, content, sha256};
 
 const EDITIONS: &str = "crates/engine/editions";
 /// In the format of `sha256sum`, so that it can be checked without this program.
 const RELEASED: &str = "released.sha256";
+const OPENING: &str = "opening.json";
+const OPENING_ICONS: &str = "opening.icons";
 
 /// The root of a checkout.
 pub struct Checkout(pub PathBuf);
@@ -63,7 +66,7 @@ impl Checkout {
         Ok(())
     }
 
-    /// Writes the edition that `content/` names, and its catalog. Nothing is written unless all is well.
+    /// Writes the edition that `content/` names, its catalog and its opening. Nothing is written unless all is well.
     pub fn freeze(&self) -> Result<u32> {
         let (edition, json) = self.draft()?;
         let number = edition.number();
@@ -79,9 +82,31 @@ impl Checkout {
         self.check()?;
         let catalog = catalog::write(&edition)?;
         let [edition_name, catalog_name] = file_names(number);
+        self.write_opening(&json)?;
         self.write(&edition_name, &json)?;
         self.write(&catalog_name, &catalog)?;
         Ok(number)
+    }
+
+    fn write_opening(&self, whole: &str) -> Result<()> {
+        let Opening { json, icons } = Opening::of(whole)?;
+        self.write(OPENING, &json)?;
+        self.write(OPENING_ICONS, &icons)
+    }
+
+    /// Derives the opening anew from an edition as it was frozen, released or not.
+    pub fn renew_opening(&self, number: u32) -> Result<()> {
+        self.write_opening(&self.read(&file_names(number)[0])?)
+    }
+
+    /// Fails unless the opening is that of this edition.
+    pub fn verify_opening(&self, number: u32) -> Result<()> {
+        let Opening { json, icons } = Opening::of(&self.read(&file_names(number)[0])?)?;
+        ensure!(
+            self.read(OPENING)? == json && self.read(OPENING_ICONS)? == icons,
+            "the opening is not that of edition {number}; run: cargo run -p lootwright-freeze -- opening"
+        );
+        Ok(())
     }
 
     /// The number of the newest edition, provided that it is `content/` exactly.

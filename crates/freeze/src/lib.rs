@@ -5,6 +5,7 @@ pub mod content;
 
 mod cases;
 mod checkout;
+mod opening;
 
 pub use checkout::Checkout;
 

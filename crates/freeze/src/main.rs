@@ -6,7 +6,7 @@ use lootwright_engine::export::{Export, Format};
 use lootwright_engine::{Edition, Facet, Generator, Request, System, Tables};
 use lootwright_freeze::Checkout;
 
-const USAGE: &str = "usage: lootwright-freeze check | freeze | release | sample COUNT [KEY=VALUE]...";
+const USAGE: &str = "usage: lootwright-freeze check | freeze | opening | release | sample COUNT [KEY=VALUE]...";
 
 fn sample(edition: &Edition, count: &str, settings: &[&str]) -> Result<()> {
     let mut request = Request::new("sample");
@@ -37,7 +37,8 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>().as_slice() {
         ["check"] => checkout.check()?,
         ["sample", count, settings @ ..] => sample(&checkout.draft()?.0, count, settings)?,
-        [] | ["freeze"] => println!("Froze edition {} and its catalog.", checkout.freeze()?),
+        [] | ["freeze"] => println!("Froze edition {}, its catalog and its opening.", checkout.freeze()?),
+        ["opening"] => checkout.renew_opening(Edition::NEWEST)?,
         ["release"] => println!("Released edition {}. Commit crates/engine/editions.", checkout.release()?),
         _ => bail!(USAGE),
     }

@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::checks::{filter_in_words, in_words, is_one_step, seed_fault};
 use crate::state::batches::{history, remember};
+use crate::state::content;
 use crate::state::drafts::{Draft, use_draft};
 use crate::state::route::{Router, use_router};
 use crate::state::saved::save;
@@ -69,6 +70,17 @@ fn last_generated() -> Option<Request> {
     Some(request)
 }
 
+/// Whether Items needs content that has not been fetched, for the link, the batch to resume or the user's tables.
+/// Reactive.
+pub fn must_wait(router: Router, workbench: Workbench) -> bool {
+    if content::is_whole() {
+        return false;
+    }
+    let linked = Request::from_fragment(&router.fragment.get()).ok();
+    let earlier = untrack(|| workbench.shown.get().or_else(last_generated));
+    workbench.active.with(Option::is_some) || !linked.iter().chain(&earlier).all(Request::fits_opening)
+}
+
 /// A seed that was typed, after the seed of the batch that it was typed over.
 fn seed_draft() -> Draft<(String, String)> {
     use_draft("items/seed")
@@ -103,7 +115,10 @@ impl CurrentBatch {
         untrack(|| current.follow(&current.router.fragment.get()));
         Effect::new(move || {
             let fragment = current.router.fragment.get();
-            untrack(|| current.follow(&fragment));
+            // Otherwise the frame is about to take the view down until the content has come.
+            if !untrack(|| must_wait(current.router, current.workbench)) {
+                untrack(|| current.follow(&fragment));
+            }
         });
         current
     }

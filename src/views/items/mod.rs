@@ -13,6 +13,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 
+pub use current::must_wait;
+
 use crate::ui::shortcut;
 use crate::widgets::card::{Why, WhyDialog};
 use card::BatchCard;

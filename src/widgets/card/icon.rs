@@ -4,16 +4,18 @@ use lootwright_engine::{Card, icon};
 
 use crate::ui::unique_id;
 
-const ICONS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/icons.rs"));
+use crate::state::content::icons;
 
 /// The names of all icons, without the overlays.
 pub fn icon_names() -> impl Iterator<Item = &'static str> {
-    ICONS.iter().map(|icon| icon.0).filter(|name| !name.starts_with("overlays/"))
+    let mut names: Vec<_> = icons().map(|icon| icon.0).filter(|name| !name.starts_with("overlays/")).collect();
+    names.sort_unstable();
+    names.into_iter()
 }
 
 /// An icon as it was drawn; a sack if there is none of that name.
 pub fn plain(name: &str) -> &'static str {
-    let find = |name| ICONS.iter().find(|icon| icon.0 == name);
+    let find = |name| icons().find(|icon| icon.0 == name);
     find(name).or_else(|| find("unknown")).map_or("", |icon| icon.1)
 }
 

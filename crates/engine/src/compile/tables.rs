@@ -58,7 +58,8 @@ pub struct Tables {
 
 impl PartialEq for Tables {
     fn eq(&self, other: &Self) -> bool {
-        self.edition.number() == other.edition.number() && self.overlay() == other.overlay()
+        let edition = |tables: &Self| (tables.edition.number(), tables.edition.is_opening());
+        edition(self) == edition(other) && self.overlay() == other.overlay()
     }
 }
 
@@ -89,7 +90,12 @@ pub struct PresetInfo {
 impl Tables {
     /// Applies `overlay` to `edition` and validates the result.
     pub fn new(edition: &Edition, overlay: &Overlay) -> Result<Self, Problem> {
-        Self { edition: edition.clone(), compiled: cache::built_in(edition)? }.revise(overlay)
+        Self::built_in(edition)?.revise(overlay)
+    }
+
+    /// An edition as it is, with no overlay.
+    pub fn built_in(edition: &Edition) -> Result<Self, Problem> {
+        Ok(Self { edition: edition.clone(), compiled: cache::built_in(edition)? })
     }
 
     /// As [`new`](Self::new) on the same edition, but quicker: what the two overlays share is not checked again.

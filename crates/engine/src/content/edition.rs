@@ -10,6 +10,8 @@ use super::{Problem, Section, Shelf, Source};
 
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
 const FROZEN: [&str; 2] = [include_str!("../../editions/1.json"), include_str!("../../editions/2.json")];
+/// `lootwright-freeze` derives it from the last of those.
+const OPENING: &str = include_str!("../../editions/opening.json");
 
 /// Why an edition cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,6 +53,20 @@ impl Edition {
         let at = (number as usize).wrapping_sub(1);
         let slot = LOADED.get(at).ok_or(EditionError::Unknown(number))?;
         slot.get_or_init(|| Self::skim(FROZEN[at])).clone()
+    }
+
+    /// The newest edition, without what its default preset cannot reach. A page can start on this much smaller text.
+    ///
+    /// It answers exactly as the whole edition does if the request [fits it](crate::Request::fits_opening), and must be
+    /// asked nothing else.
+    pub fn opening() -> Result<Self, EditionError> {
+        static LOADED: OnceLock<Result<Edition, EditionError>> = OnceLock::new();
+        LOADED.get_or_init(|| Self::skim(OPENING)).clone()
+    }
+
+    /// Whether this is only the [`opening`](Self::opening) of an edition.
+    pub fn is_opening(&self) -> bool {
+        self.0.parts.contains_key("opening")
     }
 
     /// Reads an edition that is not built in, such as a draft.

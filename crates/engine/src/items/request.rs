@@ -128,6 +128,13 @@ impl Request {
         }
     }
 
+    /// Whether [`Edition::opening`] holds all that it needs: the newest edition's default preset, with no overlay.
+    pub fn fits_opening(&self) -> bool {
+        let preset = Recipe::default().preset;
+        let mut recipes = self.kept.values().map(|origin| &origin.recipe).chain([&self.recipe]);
+        self.edition == Edition::NEWEST && self.overlay.is_empty() && recipes.all(|recipe| recipe.preset == preset)
+    }
+
     /// The request for one item by itself, from the same tables.
     pub fn alone(&self, origin: &Origin) -> Self {
         Self {

@@ -50,7 +50,10 @@ impl Rules {
             .chain(shops.iter().map(WrittenShop::fact_name))
             .chain(bands)
             .chain(["plural", "themed"].map(str::to_owned));
-        vocabulary.check(source, more.collect())?;
+        // An opening's conditions still name the entries that it leaves out.
+        if !edition.is_opening() {
+            vocabulary.check(source, more.collect())?;
+        }
         check_stat_names(source)?;
         check_attribute_groups(source)?;
 
