@@ -2,9 +2,8 @@
 
 use lootwright_engine::{Card, icon};
 
-use crate::ui::unique_id;
-
 use crate::state::content::icons;
+use crate::ui::unique_id;
 
 /// The names of all icons, without the overlays.
 pub fn icon_names() -> impl Iterator<Item = &'static str> {
@@ -23,7 +22,7 @@ pub fn plain(name: &str) -> &'static str {
 pub fn svg(card: &Card) -> String {
     let painted = icon::paint(card, plain(&card.look.icon));
     let name = card.look.overlay.as_ref().map(|overlay| format!("overlays/{overlay}"));
-    match ICONS.iter().find(|drawing| Some(drawing.0) == name.as_deref()) {
+    match icons().find(|drawing| Some(drawing.0) == name.as_deref()) {
         Some((_, overlay)) => icon::cover(&painted, overlay, &unique_id()),
         None => painted,
     }
