@@ -1,14 +1,12 @@
 //! Shows each view, first fetching its code and content if those are not in the starting wasm.
-//!
-//! In a release build, `crates/pack` moves whatever only a `part!` reaches into a file of its own.
 
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::state::content;
 use crate::state::route::{Section, use_router};
 use crate::state::workbench::use_workbench;
+use crate::ui::part;
 use crate::views::items;
 
 /// Builds a section's view.
@@ -19,28 +17,12 @@ thread_local! {
     static LOADED: ArcRwSignal<Vec<(Section, Build)>> = ArcRwSignal::default();
 }
 
-/// Defines `async fn $name()`, which fetches the code of `$build` and returns it.
-macro_rules! part {
-    ($name:ident, $build:expr) => {
-        #[cfg(not(debug_assertions))]
-        #[leptos::wasm_split::wasm_split($name, wasm_split_path = leptos::wasm_split, fallible)]
-        fn $name() -> Result<Build, SplitLoaderError> {
-            Ok($build)
-        }
-
-        #[cfg(debug_assertions)]
-        async fn $name() -> Result<Build, SplitLoaderError> {
-            Ok($build)
-        }
-    };
-}
-
-part!(characters, |_| view! { <crate::views::characters::CharactersView /> }.into_any());
-part!(tables, |section| match section {
+part!(characters: Build = |_| view! { <crate::views::characters::CharactersView /> }.into_any());
+part!(tables: Build = |section| match section {
     Section::Odds => view! { <crate::views::odds::OddsView /> }.into_any(),
     _ => view! { <crate::views::tables::TablesView /> }.into_any(),
 });
-part!(collection, |section| match section {
+part!(collection: Build = |section| match section {
     Section::Backup => view! { <crate::views::backup::BackupView /> }.into_any(),
     _ => view! { <crate::views::collection::CollectionView /> }.into_any(),
 });

@@ -1,8 +1,8 @@
 // The page starts on the default preset's content. Whatever needs more waits for it, and says so. Needs a release build.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, eventually, open, ready, record } from "./support/index.mjs";
-import { assertShows, button, cards, link, moved, names, rolled } from "./support/items.mjs";
+import { PHONE, assertAccessible, downloaded, eventually, open, ready, record } from "./support/index.mjs";
+import { assertShows, button, cards, link, moved, names, pick, rolled } from "./support/items.mjs";
 import { serve } from "./support/server.mjs";
 
 const REST = "**/split_content.wasm.lzma";
@@ -111,4 +111,14 @@ test("the last batch is resumed whatever its preset, offline too", async (t) => 
   await page.goto("about:blank");
   await page.goto(site.url);
   await assertShows(page, rolled(last));
+});
+
+test("an export whose code cannot be fetched says so, and works when tried again", async (t) => {
+  const { page } = await openHeld(t, CLASSIC, { allowErrors: /ERR_FAILED|Failed to fetch/ });
+  await page.route("**/split_writers.wasm.lzma", (route) => route.abort());
+  await pick(page, "Export", "Text file");
+  await page.getByRole("alert").filter({ hasText: "could not be fetched" }).waitFor();
+  await page.unroute("**/split_writers.wasm.lzma");
+  const { text } = await downloaded(page, () => pick(page, "Export", "Text file"));
+  assert.ok(text.includes(rolled(CLASSIC)[0].name));
 });

@@ -4,9 +4,10 @@
 //! `Edition::get`, `Tables::new` or `Tables::revise`.
 
 use leptos::prelude::*;
-use leptos::wasm_split::SplitLoaderError;
 use lootwright_engine::content::{Overlay, Problem};
 use lootwright_engine::{Edition, EditionError, Error, Request, Tables};
+
+use crate::ui::part;
 
 /// Each icon's name and SVG. `build.rs` sorts them into the two lists.
 type Icons = &'static [(&'static str, &'static str)];
@@ -21,22 +22,11 @@ struct Rest {
     icons: Icons,
 }
 
-const REST: Rest = Rest {
+part!(content: Rest = Rest {
     edition: Edition::get,
     revise: Tables::revise,
     icons: include!(concat!(env!("OUT_DIR"), "/other_icons.rs")),
-};
-
-#[cfg(not(debug_assertions))]
-#[leptos::wasm_split::wasm_split(content, wasm_split_path = leptos::wasm_split, fallible)]
-fn fetch_rest() -> Result<Rest, SplitLoaderError> {
-    Ok(REST)
-}
-
-#[cfg(debug_assertions)]
-async fn fetch_rest() -> Result<Rest, SplitLoaderError> {
-    Ok(REST)
-}
+});
 
 thread_local! {
     static FETCHED: ArcRwSignal<Option<Rest>> = ArcRwSignal::new(None);
@@ -53,7 +43,7 @@ pub fn is_whole() -> bool {
 
 /// Fetches the rest, and says whether it came. After a failure, the next call tries again.
 pub async fn fetch_whole() -> bool {
-    let Ok(rest) = fetch_rest().await else { return false };
+    let Ok(rest) = content().await else { return false };
     if !untrack(is_whole) {
         FETCHED.with(|fetched| fetched.set(Some(rest)));
     }

@@ -4,11 +4,12 @@ use leptos::prelude::*;
 use lootwright_engine::export::{Export, Format};
 use lootwright_engine::{Card, Request, System};
 use std::sync::Arc;
+use wasm_bindgen_futures::spawn_local;
 
 use super::{Why, picture};
 use crate::state::terms::terms;
 use crate::ui::browser::{copy_text, download};
-use crate::ui::{Glyph, Menu, confirm, menu_item, print};
+use crate::ui::{Glyph, Menu, alert, confirm, menu_item, part, print};
 
 const FILES: [(&str, Format, &str, &str); 5] = [
     ("Text file", Format::Text, "txt", "text/plain"),
@@ -28,30 +29,48 @@ pub(super) fn file_stem(title: &str) -> String {
     if stem.is_empty() { "loot".to_owned() } else { stem.to_ascii_lowercase() }
 }
 
-fn export_items(source: &Source) -> Vec<AnyView> {
-    let write = |format: Format| {
-        let source = source.clone();
-        move || {
-            let (export, cards) = source();
-            let export = export.in_terms(untrack(terms));
-            let title =
-                if let ("", [card]) = (export.title.as_str(), &cards[..]) { &card.item.name } else { &export.title };
-            (file_stem(title), export.to_text(format, &cards))
+/// The code that writes files and pictures, which the first cards do not wait for.
+struct Writers {
+    text: fn(&Export, Format, &[Card]) -> String,
+    picture: fn(Arc<Card>, System),
+}
+
+part!(writers: Writers = Writers { text: Export::to_text, picture: picture::download });
+
+fn with_writers(work: impl FnOnce(Writers) + 'static) {
+    spawn_local(async move {
+        match writers().await {
+            Ok(writers) => work(writers),
+            Err(_) => _ = alert("The code for exports could not be fetched. Check your connection and try again."),
         }
-    };
+    });
+}
+
+/// Writes what `source` has now, and hands `deliver` a file's stem and the text.
+fn write(source: &Source, format: Format, deliver: impl FnOnce(String, String) + 'static) {
+    let (export, cards) = source();
+    let export = export.in_terms(untrack(terms));
+    let title = if let ("", [card]) = (export.title.as_str(), &cards[..]) { &card.item.name } else { &export.title };
+    let stem = file_stem(title);
+    with_writers(move |writers| deliver(stem, (writers.text)(&export, format, &cards)));
+}
+
+fn export_items(source: &Source) -> Vec<AnyView> {
+    // Fetched as the menu opens, since a browser allows copying only just after a click.
+    spawn_local(async { drop(writers().await) });
     let copies = [("Copy as text", Format::Text), ("Copy as Markdown", Format::Markdown)].map(|(label, format)| {
-        let write = write(format);
-        menu_item(label, move || copy_text(&write().1, "Copied."))
+        let source = source.clone();
+        menu_item(label, move || write(&source, format, |_, text| copy_text(&text, "Copied.")))
     });
     let files = FILES.map(|(label, format, extension, media_type)| {
-        let write = write(format);
-        menu_item(label, move || {
-            let (stem, text) = write();
+        let source = source.clone();
+        let save = move |stem: String, text: String| {
             download(&format!("{stem}.{extension}"), &format!("{media_type};charset=utf-8"), text.as_bytes());
             if matches!(format, Format::Json | Format::Csv) && untrack(terms) != System::Generic {
                 confirm("JSON and CSV files hold generic stats, whatever the game terms.");
             }
-        })
+        };
+        menu_item(label, move || write(&source, format, save))
     });
     copies.into_iter().chain([view! { <hr /> }.into_any()]).chain(files).collect()
 }
@@ -63,7 +82,10 @@ pub fn share_items(card: Arc<Card>, request: Option<Request>, why: Why) -> Vec<A
         items.push(menu_item("Why this item?", move || why.ask(&request)));
     }
     let pictured = card.clone();
-    items.push(menu_item("PNG picture", move || picture::download(pictured.clone(), untrack(terms))));
+    items.push(menu_item("PNG picture", move || {
+        let (card, system) = (pictured.clone(), untrack(terms));
+        with_writers(move |writers| (writers.picture)(card, system));
+    }));
     items.extend(export_items(&(Arc::new(move || (Export::default(), vec![(*card).clone()])) as Source)));
     items
 }
