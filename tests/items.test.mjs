@@ -9,7 +9,7 @@ const generate = (page) => moved(page, () => button(page, "Generate").click());
 
 test("a first visit shows twelve cards with icons, and its link gives the terminal the same items", async (t) => {
   const page = await open(t);
-  await eventually(() => assert.match(page.url(), /#items\?e=1&s=/));
+  await eventually(() => assert.match(page.url(), /#items\?e=2&s=/));
   await assertShows(page, rolled(page.url()));
   assert.equal(await cards(page).locator(".tile > svg").count(), 12);
   assert.deepEqual(await stored(page), {});
@@ -18,7 +18,7 @@ test("a first visit shows twelve cards with icons, and its link gives the termin
 test("with the browser's own random bits, each visitor and each Generate gets another seed", async (t) => {
   const addresses = [];
   for (const page of [await open(t, "", { seeded: false }), await open(t, "", { seeded: false })]) {
-    await eventually(() => assert.match(page.url(), /#items\?e=1&s=/));
+    await eventually(() => assert.match(page.url(), /#items\?e=2&s=/));
     addresses.push(page.url());
     await generate(page);
     addresses.push(page.url());
@@ -115,7 +115,7 @@ for (const [fault, fragment, message] of [
   test(`a link that is ${fault} gives a message and a page that still works`, async (t) => {
     const page = await open(t, fragment);
     assert.match(await page.getByRole("alert").textContent(), message);
-    await eventually(() => assert.match(page.url(), /#items\?e=1&s=\w{8}&n=12/));
+    await eventually(() => assert.match(page.url(), /#items\?e=2&s=\w{8}&n=12/));
     await generate(page);
     await assertShows(page, rolled(page.url()));
     assert.equal(await page.getByRole("alert").count(), 0);
@@ -133,7 +133,7 @@ test("with storage blocked, generating and saving still work", async (t) => {
 test("each preset shows only its own controls, and agrees with the terminal", async (t) => {
   const page = await open(t, link("--seed", "presets"));
   const labels = () => page.locator(".options label").allTextContents();
-  assert.deepEqual(await labels(), ["Type", "Rarity", "Material", "Quality"]);
+  assert.deepEqual(await labels(), ["Type", "Rarity", "Theme", "Material", "Quality"]);
   await radio(page, "Roguelike").check();
   await eventually(async () => assert.deepEqual(await labels(), ["Tier", "Variance", "Type", "Material", "Make"]));
   await field(page, "Tier").selectOption("4");
@@ -141,6 +141,7 @@ test("each preset shows only its own controls, and agrees with the terminal", as
   await assertShows(page, rolled(link("--seed", "presets", "--preset", "roguelike", "--tier", 4, "--variance")));
   await field(page, "Make").selectOption("soft");
   await page.getByText("Set aside by the make or material.").waitFor();
+  assert.equal(await field(page, "Tier").inputValue(), "");
   await assertShows(page, rolled(link("--seed", "presets", "--preset", "roguelike", "--make", "soft")));
   await radio(page, "ARPG").check();
   await eventually(async () => assert.deepEqual(await labels(), ["Level", "Type", "Material", "Quality"]));

@@ -16,6 +16,21 @@
 //! assert!(Generator::for_request(&shared)?.items(&shared)?.eq(items));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! # How the main types meet
+//!
+//! An [`Edition`] is one frozen version of the content, and an [`Overlay`](content::Overlay) is a user's changes to it.
+//! Together they make [`Tables`], which are checked and ready to roll from. A [`Generator`] rolls from one set of tables.
+//!
+//! A [`Request`] names an edition, an overlay, a seed and a [`Recipe`]: a preset with its level or tier and a [`Filter`].
+//! The generator answers a request with a stream of [`Item`]s or a whole [`Batch`], and a recipe with exact odds, as
+//! [`Share`]s. Both come from the same table.
+//!
+//! A [`Card`] is an item with its [`Look`], and needs no tables to be shown. [`Card::compose`] turns it into
+//! [`blocks`] for one [`System`] and one reader, which [`export`] and the page lay out.
+//!
+//! [`whitehack`], [`gamebook`] and [`dice`] share draws, links and editions with items, but not their tables. [`import`]
+//! reads other people's roll tables.
 
 #![warn(missing_docs)]
 

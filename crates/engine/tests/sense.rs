@@ -6,24 +6,37 @@ mod rules;
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-use lootwright_engine::{Facet, Generator, Item, Recipe, Request};
+use lootwright_engine::{Edition, Facet, Generator, Item, Recipe, Request};
 use rules::{RULES, Text, sentences, words};
 
 const RARITIES: [&str; 6] = ["crude", "common", "uncommon", "rare", "legendary", "mythical"];
 
-fn roll(recipe: Recipe, count: u64) -> Vec<Item> {
+fn roll_from(edition: u32, recipe: Recipe, count: u64) -> Vec<Item> {
     let mut request = Request::new("sense");
-    request.recipe = recipe;
-    request.count = count;
+    (request.edition, request.recipe, request.count) = (edition, recipe, count);
     let mut generator = Generator::for_request(&request).unwrap();
     generator.items(&request).unwrap().collect()
 }
 
-/// 1,500 items of each rarity of each preset, so that the top is read as closely as the bottom.
-static SAMPLE: LazyLock<Vec<Item>> = LazyLock::new(|| {
+fn roll(recipe: Recipe, count: u64) -> Vec<Item> {
+    roll_from(Edition::NEWEST, recipe, count)
+}
+
+/// 1,500 items of each rarity of each preset but adventure, so that the top is read as closely as the bottom.
+fn sample(edition: u32) -> Vec<Item> {
     let cells = ["classic", "roguelike", "arpg"].into_iter().flat_map(|preset| RARITIES.map(|rarity| (preset, rarity)));
     let cells = cells.filter(|&cell| cell != ("arpg", "crude"));
-    cells.flat_map(|(preset, rarity)| roll(Recipe::new(preset).only(Facet::Rarity, rarity), 1500)).collect()
+    cells
+        .flat_map(|(preset, rarity)| roll_from(edition, Recipe::new(preset).only(Facet::Rarity, rarity), 1500))
+        .collect()
+}
+
+static SAMPLE: LazyLock<Vec<Item>> = LazyLock::new(|| sample(Edition::NEWEST));
+
+/// 1,500 of each of adventure's kinds.
+static TREASURE: LazyLock<Vec<Item>> = LazyLock::new(|| {
+    let kinds = "weapon armor trinket wand wondrous potion scroll gem art gear oddment".split(' ');
+    kinds.flat_map(|kind| roll(Recipe::new("adventure").only(Facet::Kind, kind), 1500)).collect()
 });
 
 fn of_rarity(rarity: &str) -> impl Iterator<Item = &'static Item> {
@@ -39,18 +52,19 @@ fn broken_rules(item: &Item) -> Vec<&'static str> {
 fn the_sample_holds_every_base() {
     assert_eq!(SAMPLE.len(), 25_500);
     assert_eq!(SAMPLE.iter().map(|item| &item.base).collect::<BTreeSet<_>>().len(), 90);
+    assert_eq!(TREASURE.iter().map(|item| &item.base).collect::<BTreeSet<_>>().len(), 198);
 }
 
 #[test]
 fn no_description_breaks_a_rule() {
     let mut faults: BTreeMap<&str, Vec<String>> = BTreeMap::new();
-    for item in SAMPLE.iter() {
+    for item in SAMPLE.iter().chain(&*TREASURE).chain(&sample(1)) {
         for rule in broken_rules(item) {
             faults.entry(rule).or_default().push(format!("{}: {}", item.name, item.description));
         }
     }
     let report = faults.iter().map(|(rule, texts)| {
-        format!("{rule}, broken {} times:\n  {}\n", texts.len(), texts[..texts.len().min(12)].join("\n  "))
+        format!("{rule}, broken {} times:\n  {}\n", texts.len(), texts[..texts.len().min(40)].join("\n  "))
     });
     assert!(faults.is_empty(), "{}", report.collect::<String>());
 }
@@ -94,7 +108,7 @@ const PLANTED: &[(&str, &str, &str, &str)] = &[
 fn each_rule_catches_a_planted_fault_and_passes_its_correction() {
     for &(rule, what, bad, good) in PLANTED {
         let [rarity, material, base] = what.split(' ').collect::<Vec<_>>()[..] else { panic!("{what}") };
-        let mut item = SAMPLE.iter().find(|item| &*item.base == base).unwrap().clone();
+        let mut item = SAMPLE.iter().find(|item| &*item.base == base && item.theme.is_none()).unwrap().clone();
         (item.rarity, item.material, item.quality) = (rarity.into(), material.into(), "normal".into());
         (item.name, item.parts) = ("Battered Thing".to_owned(), vec!["haft".into()]);
         item.description = bad.to_owned();
@@ -110,7 +124,8 @@ fn each_rule_catches_a_planted_fault_and_passes_its_correction() {
 #[test]
 fn descriptions_lengthen_as_rarity_rises() {
     let mean = |rarity| {
-        let counts: Vec<_> = of_rarity(rarity).map(|item| sentences(&item.description).count()).collect();
+        let counts: Vec<_> =
+            of_rarity(rarity).map(|item| sentences(&item.description).count() + item.hook.iter().count()).collect();
         100 * counts.iter().sum::<usize>() / counts.len()
     };
     assert!(["common", "uncommon", "rare", "legendary"].map(mean).is_sorted_by(|lower, higher| lower < higher));
@@ -168,4 +183,23 @@ fn one_template_counts_as_one_opening() {
     let alike = ["A bent mace with a loose head.", "An old axe with a dull edge.", "A pair of boots with a hole."];
     assert_eq!(commonest(&alike, skeleton), (100, "a _ with a _".to_owned()));
     assert_eq!(commonest(&["This iron mace.", "This iron axe bent."], first_two_words), (100, "this iron".to_owned()));
+}
+
+#[test]
+fn the_rules_hooks_and_quirks_of_magic_are_tidy_and_their_articles_right() {
+    let mut faults = BTreeSet::new();
+    for item in SAMPLE.iter().chain(&*TREASURE) {
+        let powers = item.powers.iter().flat_map(|power| [&power.text, &power.neutral]);
+        let curse = item.curse.iter().flat_map(|curse| [&curse.tell, &curse.effect, &curse.neutral, &curse.cure]);
+        for text in powers.chain(curse).chain(&item.hook).chain(&item.quirk) {
+            if rules::has_strays(text) || rules::misuses_an_article(text) {
+                faults.insert(text);
+            }
+        }
+        let neutral = item.powers.iter().map(|power| &power.neutral);
+        let has_jargon =
+            |text: &&String| ["DC ", "hit point", "bonus action", "saving throw"].iter().any(|it| text.contains(it));
+        faults.extend(neutral.filter(has_jargon));
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -178,7 +178,7 @@ fn modifiers_read_in_game_terms_by_whole_steps() {
     };
     assert_eq!(effect("d20", "noise", -30, true), "+2 to Stealth");
     assert_eq!(effect("whitehack", "noise", 25, true), "−1 Dexterity to sneak");
-    assert_eq!(effect("d20", "life", 1, false), "no effect");
+    assert_eq!(effect("d20", "life", 1, false), "+1 maximum HP");
     assert_eq!(effect("d20", "life", 46, false), "+4 maximum HP");
     assert_eq!(effect("", "life", 46, false), "+46 life");
     assert_eq!(effect("d20", "grit", 3, false), "+3 grit");

@@ -1,15 +1,19 @@
 //! The item engine's rules, with expected figures typed in. One binary, since each costs link time.
 
+mod adventure;
 mod arpg;
 mod audit;
+mod cards;
 mod classic;
 mod custom;
 mod draws;
 mod exports;
 mod extremes;
 mod hoards;
+mod kinds;
 mod links;
 mod loadout;
+mod magic;
 mod mutations;
 mod rerolls;
 mod roguelike;

@@ -26,7 +26,7 @@ const METALS: &str = "iron steel blued-steel copper bronze pewter silver gold el
 const SKINS: &str = "hide leather boiled-leather sharkskin wyvern-hide dragonhide";
 const BOWS: &str = "longbow shortbow recurve-bow scythian-bow crossbow arbalest";
 const GARMENTS: &str = "hood coif gambeson brigandine vest light-gloves light-boots";
-const PAIRS: &str = "gauntlets gloves boots sabatons greaves bracers";
+const PAIRS: &str = "gauntlets gloves boots sabatons greaves bracers slippers spectacles dice";
 const NEVER_METAL: &str = "haft shaft grip handle stock stave limbs belly string scabbard sheath leather wood lining \
     padding strap straps laces lashing lacing stitching boards soles palms rope tassel handgrip";
 const ALWAYS_HARD: &str = "blade edge edges point pommel crossguard head boss visor dome breastplate rivets";
@@ -55,6 +55,11 @@ impl<'a> Text<'a> {
 
     fn is_a(&self, bases: &str) -> bool {
         listed(bases, &self.item.base)
+    }
+
+    /// Anything but the weapons, armor and trinkets, which have parts.
+    fn is_partless(&self) -> bool {
+        !listed("weapon armor trinket", &self.item.kind)
     }
 
     fn is_rare_or_better(&self) -> bool {
@@ -136,8 +141,15 @@ fn belies_its_rarity(text: &Text) -> bool {
 }
 
 fn has_a_wrong_article(text: &Text) -> bool {
+    misuses_an_article(&text.item.description)
+}
+
+pub fn misuses_an_article(text: &str) -> bool {
+    // A figure, as in "a 10-foot ear", is a word that says nothing of its sound.
+    let words = words(&text.replace(|letter: char| letter.is_ascii_digit(), "N"));
+    let is_spelled = |word: &str| !word.trim_start_matches('n').is_empty();
     let begins = |word: &str, starts: &str| starts.split(' ').any(|start| word.starts_with(start));
-    text.words.windows(2).filter(|pair| listed("a an", &pair[0])).any(|pair| {
+    words.windows(2).filter(|pair| listed("a an", &pair[0]) && is_spelled(&pair[1])).any(|pair| {
         let is_vowel = begins(&pair[1], "a e i o u hour honest heir") && !begins(&pair[1], "one once use usu uni eu");
         is_vowel != (pair[0] == "an")
     })
@@ -174,31 +186,40 @@ fn repeats_an_adjective(text: &Text) -> bool {
     // A name and its description may both say what the item is.
     let item = text.item;
     let own = words(&format!("{} {} {}", item.type_name, item.material, item.secondary));
-    let mut all = [words(&item.name), text.words.clone()].concat();
+    // A magic item's name echoes its look on purpose.
+    let name = if item.theme.is_some() { "" } else { &item.name };
+    let mut all = [words(name), text.words.clone()].concat();
     all.retain(|word| listed(ADJECTIVES, word) || ENDINGS.iter().any(|ending| word.ends_with(ending)));
     all.retain(|word| !listed(LOOKALIKES, word) && !own.contains(word));
     all.sort();
     all.windows(2).any(|pair| pair[0] == pair[1])
 }
 
-fn is_untidy(text: &Text) -> bool {
-    let description = &text.item.description;
-    ["{", "}", "|", "  ", " ,", " .", ",,", "..", ",."].iter().any(|stray| description.contains(stray))
-        || !description.ends_with('.')
-        || sentences(description).any(|sentence| !sentence.starts_with(char::is_uppercase))
+pub fn has_strays(text: &str) -> bool {
+    ["{", "}", "|", "  ", " ,", " .", ",,", "..", ",."].iter().any(|stray| text.contains(stray))
+        || !text.trim_end_matches(['"', '”']).ends_with('.')
 }
 
+fn is_untidy(text: &Text) -> bool {
+    let description = &text.item.description;
+    has_strays(description) || sentences(description).any(|sentence| !sentence.starts_with(char::is_uppercase))
+}
+
+/// A gem is named by its stone, and gear and oddments may go by other words.
 fn hides_its_type(text: &Text) -> bool {
-    !sentences(&text.item.description).next().is_some_and(|opening| opening.contains(&*text.item.type_name))
+    !listed("gem gear oddment", &text.item.kind)
+        && !sentences(&text.item.description).next().is_some_and(|opening| opening.contains(&*text.item.type_name))
 }
 
 fn ignores_its_parts(text: &Text) -> bool {
-    !text.item.parts.iter().any(|part| text.item.description.contains(&**part))
+    !text.is_partless() && !text.item.parts.iter().any(|part| text.item.description.contains(&**part))
 }
 
 fn has_a_wrong_length(text: &Text) -> bool {
     let allowed = match &*text.item.rarity {
-        "crude" | "common" => 2..=2,
+        // Its powers and its hook stand apart.
+        _ if text.item.theme.is_some() || text.is_partless() => 2..=3,
+        "crude" | "mundane" | "common" => 2..=2,
         "uncommon" => 2..=3,
         "rare" => 3..=4,
         _ => 4..=4,
@@ -208,6 +229,9 @@ fn has_a_wrong_length(text: &Text) -> bool {
 
 /// A hook gives the players a name to follow up. Uniques and set pieces have their lore instead.
 fn misplaces_a_hook(text: &Text) -> bool {
+    if text.item.theme.is_some() || text.is_partless() {
+        return text.item.hook.is_some() != (text.item.tier >= 3 && !listed("unique set", &text.item.quality));
+    }
     let is_name = |word: &str| word.starts_with(char::is_uppercase) && word.len() > 2 && word != "Scythian";
     let names_someone = sentences(&text.item.description).any(|sentence| {
         let unquoted = sentence.split('“').next().unwrap_or_default();
