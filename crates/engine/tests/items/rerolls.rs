@@ -1,6 +1,6 @@
 //! Locks keep cards, and a reroll changes one aspect and what follows from it.
 
-use lootwright_engine::{Error, Item, Purpose, Request, Reroll};
+use lootwright_engine::{Error, Generator, Item, Purpose, Request, Reroll};
 use serde_json::Value;
 use std::collections::BTreeMap;
 

@@ -62,6 +62,16 @@ impl<'a> Text<'a> {
         !listed("weapon armor trinket", &self.item.kind)
     }
 
+    /// Ordinary treasure, which may be shabby, and whose story tells of other things than itself.
+    fn is_a_find(&self) -> bool {
+        listed("gem art gear oddment", &self.item.kind)
+    }
+
+    /// Whether words of craft or decay must be true of its material.
+    fn speaks_of_its_material(&self) -> bool {
+        !self.is_a_find() && !self.item.material.is_empty()
+    }
+
     fn is_rare_or_better(&self) -> bool {
         listed("rare legendary mythical", &self.item.rarity)
     }
@@ -96,10 +106,13 @@ pub fn sentences(text: &str) -> impl Iterator<Item = &str> {
 
 fn rusts_wrongly(text: &Text) -> bool {
     const RUST: &str = "rust rusts rusty rusted rusting";
-    text.says(RUST) && (!text.is_of(FERROUS) || text.attaches(RUST, NEVER_METAL))
+    text.speaks_of_its_material() && text.says(RUST) && (!text.is_of(FERROUS) || text.attaches(RUST, NEVER_METAL))
 }
 
 fn is_made_wrongly(text: &Text) -> bool {
+    if !text.speaks_of_its_material() {
+        return false;
+    }
     let needs = [
         ("forged smelted quenched tempered welded anvil anvils", METALS),
         ("knapped flaked", "obsidian"),
@@ -137,7 +150,7 @@ fn belies_its_rarity(text: &Text) -> bool {
         rotting frayed misshapen splintery dismal";
     // "About as keen as a spoon" is no praise.
     let is_praised = text.words.windows(2).any(|pair| listed(FINE, &pair[1]) && pair[0] != "as");
-    (&*text.item.rarity == "crude" && is_praised) || (text.item.rarity.as_ref() != "crude" && text.says(SHODDY))
+    (&*text.item.rarity == "crude" && is_praised) || (text.item.rarity.as_ref() != "crude" && !text.is_a_find() && text.says(SHODDY))
 }
 
 fn has_a_wrong_article(text: &Text) -> bool {
@@ -169,7 +182,7 @@ fn disagrees(text: &Text) -> bool {
     let determiner = before.iter().rfind(|word| listed("a an this these pair", word));
     determiner.is_some_and(|word| listed("these pair", word) != is_pair)
         || sentences(&text.item.description).map(words).any(|words| match &words[..] {
-            [they, ..] if they == "they" && !is_pair => true,
+            [they, ..] if they == "they" && !is_pair && !text.is_a("bead-string torches lockpicks caltrops manacles rations") => true,
             [the, noun, verb, ..] if the == "the" => clashes(noun, verb),
             [noun, verb, ..] => clashes(noun, verb),
             _ => false,
@@ -217,6 +230,7 @@ fn ignores_its_parts(text: &Text) -> bool {
 
 fn has_a_wrong_length(text: &Text) -> bool {
     let allowed = match &*text.item.rarity {
+        _ if &*text.item.kind == "oddment" => 1..=3,
         // Its powers and its hook stand apart.
         _ if text.item.theme.is_some() || text.is_partless() => 2..=3,
         "crude" | "mundane" | "common" => 2..=2,
