@@ -17,7 +17,7 @@ use crate::ui::{
 };
 use crate::widgets::batches::{NameDialog, Naming};
 use crate::widgets::card::{ExportMenu, TermsSwitch};
-use crate::widgets::recipe::RecipeControls;
+use crate::widgets::recipe::{PresetPicker, RecipeControls, RecipeFields, RecipeFilter};
 
 const PURPOSES: [(&str, &str); 3] = [("items", "Batch"), ("hoard", "Hoard"), ("shop", "Shop")];
 const KIND_KEYS: [(&str, &str, Option<&str>); 3] =
@@ -59,8 +59,8 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
         <div class="controls no-print">
             <div class="row lead">
                 <button class="primary" on:click=move |_| wish.generate()>{glyph(Glyph::Dice)}"Generate"</button>
-                {recipe.facet(Facet::Kind)}
-                {recipe.presets()}
+                <RecipeFilter controls=recipe facet=Facet::Kind />
+                <PresetPicker controls=recipe />
             </div>
             <div class="row toolbar">
                 <PurposeFields wish sizes />
@@ -71,7 +71,7 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
             <div class="shelf">
                 <details class="options" open=is_wide()>
                     <summary>"Filters"{narrowings}</summary>
-                    <div class="fields">{recipe.fields()}</div>
+                    <div class="fields"><RecipeFields controls=recipe /></div>
                 </details>
                 <div class="row views">
                     <TermsSwitch on_change=move |system: System| current.set_terms(system) />

@@ -14,7 +14,7 @@ use crate::state::workbench::{SETS, TableSet, tables_of};
 use crate::ui::browser::{copy_link, today};
 use crate::ui::{Fold, Glyph, Problem, confirm, glyph};
 use crate::widgets::entries::with_built_in;
-use crate::widgets::recipe::RecipeControls;
+use crate::widgets::recipe::{PresetPicker, RecipeControls, RecipeFields, RecipeFilter};
 use panels::Panels;
 use scene::Scene;
 
@@ -72,8 +72,8 @@ fn Controls(scene: Scene) -> impl IntoView {
                 </button>
             </div>
             <div class="panel odds-controls">
-                <div class="row">{controls.facet(Facet::Kind)}{controls.presets()}</div>
-                <Fold summary open><div class="fields">{controls.fields()}</div></Fold>
+                <div class="row"><RecipeFilter controls facet=Facet::Kind /><PresetPicker controls /></div>
+                <Fold summary open><div class="fields"><RecipeFields controls /></div></Fold>
             </div>
         </div>
     }

@@ -1,5 +1,7 @@
 //! Which themes, powers and curses a skeleton can have, and what its magic is worth.
 
+use std::collections::BTreeMap;
+
 use super::drop_table::{WHOLE, ratio, times};
 use super::facts::Facts;
 use super::rules::{Fit, Potency, Rules};
@@ -17,20 +19,21 @@ pub(crate) struct Enchantment {
     pub is_cursed: bool,
 }
 
-/// All that fits one skeleton, of any theme. Each list holds positions in [`Rules`].
+/// What fits one skeleton under one theme. Each list holds positions in [`Rules`].
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Magic {
+pub(crate) struct Offer {
     pub signatures: Vec<usize>,
     pub lesser: Vec<usize>,
     pub curses: Vec<usize>,
-    /// Each with its chance, out of [`WHOLE`]. An item that is not magic has none.
-    pub enchantments: Vec<(Enchantment, u64)>,
 }
 
-impl Fit {
-    pub fn suits(&self, theme: usize) -> bool {
-        self.themes.is_empty() || self.themes.contains(&theme)
-    }
+/// All that fits one skeleton. For an item that is not magic, nothing does.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Magic {
+    /// By theme, for those that can come up.
+    pub offers: BTreeMap<usize, Offer>,
+    /// Each with its chance, out of [`WHOLE`].
+    pub enchantments: Vec<(Enchantment, u64)>,
 }
 
 impl Rules {
@@ -48,72 +51,64 @@ impl Rules {
 
 impl Magic {
     pub fn of(rules: &Rules, skeleton: &Skeleton) -> Self {
-        let (facts, potency) = (skeleton.facts(rules), skeleton.potency(rules));
-        let can_fall = |fit: &Fit, gap: usize| {
-            fit.weight > Weight::ZERO && rules.rank(fit.from) + gap <= potency.rank && fit.when.holds(&facts)
-        };
-        let mut magic = Self::default();
-        let mut lesser_needed = 0;
-        if let Some(power) = skeleton.fixed_power(rules) {
-            magic.signatures.push(power);
-        } else if potency.when.as_ref().is_some_and(|when| when.holds(&facts)) {
-            lesser_needed = skeleton.mean_powers(rules) as usize - 1;
-            for (at, power) in rules.powers.iter().enumerate() {
-                if power.to.is_none_or(|to| potency.rank <= rules.rank(to)) && can_fall(&power.fit, 0) {
-                    magic.signatures.push(at);
-                }
-                if skeleton.mean_powers(rules) > 1.0 && can_fall(&power.fit, LESSER_GAP) {
-                    magic.lesser.push(at);
-                }
-            }
-        } else {
-            return magic;
-        }
+        let offers = offers(rules, skeleton);
         let one_in = rules.presets[skeleton.preset].magic.cursed;
-        if one_in.is_some() {
-            magic.curses.extend((0..rules.curses.len()).filter(|&at| can_fall(&rules.curses[at].fit, 0)));
-        }
-
-        // A theme is offered only if each of its signatures can be given all the lesser powers that it must have.
-        let is_offered = |&theme: &usize| {
-            let mut signatures = magic.signatures_of(rules, theme).peekable();
-            let has_room =
-                |signature| magic.lesser_of(rules, theme).filter(|&it| it != signature).count() >= lesser_needed;
-            let entry = &rules.themes[theme];
-            entry.head.on && entry.weight > Weight::ZERO && signatures.peek().is_some() && signatures.all(has_room)
-        };
-        let themes: Vec<usize> = (0..rules.themes.len()).filter(is_offered).collect();
         let weight = |theme: usize| u128::from(rules.themes[theme].weight.units());
-        let total = themes.iter().map(|&theme| weight(theme)).sum();
-        for theme in themes {
-            let can_be_cursed = one_in.filter(|_| magic.curses_of(rules, theme).next().is_some());
-            let cursed = can_be_cursed.map_or(0, |one_in| WHOLE / u64::from(one_in.get()));
+        let total = offers.keys().map(|&theme| weight(theme)).sum();
+        let mut enchantments = Vec::new();
+        for (&theme, offer) in &offers {
+            let cursed =
+                one_in.filter(|_| !offer.curses.is_empty()).map_or(0, |one_in| WHOLE / u64::from(one_in.get()));
             for (is_cursed, chance) in [(false, WHOLE - cursed), (true, cursed)] {
                 let chance = times(ratio(weight(theme), total), chance);
-                magic.enchantments.extend((chance > 0).then_some((Enchantment { theme, is_cursed }, chance)));
+                enchantments.extend((chance > 0).then_some((Enchantment { theme, is_cursed }, chance)));
             }
         }
-        magic
+        Self { offers, enchantments }
     }
 
-    pub fn signatures_of(&self, rules: &Rules, theme: usize) -> impl Iterator<Item = usize> {
-        self.signatures.iter().copied().filter(move |&power| rules.powers[power].fit.suits(theme))
+    /// What a theme offers, which is nothing if it cannot come up.
+    pub fn offer(&self, theme: usize) -> &Offer {
+        static NOTHING: Offer = Offer { signatures: Vec::new(), lesser: Vec::new(), curses: Vec::new() };
+        self.offers.get(&theme).unwrap_or(&NOTHING)
     }
+}
 
-    pub fn lesser_of(&self, rules: &Rules, theme: usize) -> impl Iterator<Item = usize> {
-        self.lesser.iter().copied().filter(move |&power| rules.powers[power].fit.suits(theme))
+fn offers(rules: &Rules, skeleton: &Skeleton) -> BTreeMap<usize, Offer> {
+    let (facts, potency) = (skeleton.facts(rules), skeleton.potency(rules));
+    let can_fall =
+        |fit: &Fit| fit.weight > Weight::ZERO && rules.rank(fit.from) <= potency.rank && fit.when.holds(&facts);
+    let mean_powers = skeleton.mean_powers(rules);
+    let mut offers: BTreeMap<usize, Offer> = BTreeMap::new();
+    if let Some(power) = skeleton.fixed_power(rules) {
+        let offer = Offer { signatures: vec![power], ..Offer::default() };
+        offers.extend(rules.powers[power].fit.themes.iter().map(|&theme| (theme, offer.clone())));
+    } else if potency.when.as_ref().is_some_and(|when| when.holds(&facts)) {
+        for (at, power) in rules.powers.iter().enumerate().filter(|(_, power)| can_fall(&power.fit)) {
+            let is_signature = power.to.is_none_or(|to| potency.rank <= rules.rank(to));
+            let is_lesser = mean_powers > 1.0 && rules.rank(power.fit.from) + LESSER_GAP <= potency.rank;
+            for &theme in &power.fit.themes {
+                let offer = offers.entry(theme).or_default();
+                offer.signatures.extend(is_signature.then_some(at));
+                offer.lesser.extend(is_lesser.then_some(at));
+            }
+        }
+        // Each signature must leave enough others to be the lesser powers.
+        let has_room = |offer: &Offer, signature| {
+            offer.lesser.iter().filter(|&&it| it != signature).count() + 1 >= mean_powers as usize
+        };
+        offers
+            .retain(|_, offer| !offer.signatures.is_empty() && offer.signatures.iter().all(|&it| has_room(offer, it)));
     }
-
-    pub fn curses_of(&self, rules: &Rules, theme: usize) -> impl Iterator<Item = usize> {
-        self.curses.iter().copied().filter(move |&curse| rules.curses[curse].fit.suits(theme))
+    offers.retain(|&theme, _| rules.themes[theme].head.on && rules.themes[theme].weight > Weight::ZERO);
+    if !offers.is_empty() && rules.presets[skeleton.preset].magic.cursed.is_some() {
+        for (at, curse) in rules.curses.iter().enumerate().filter(|(_, curse)| can_fall(&curse.fit)) {
+            let suited =
+                offers.iter_mut().filter(|(theme, _)| curse.fit.themes.is_empty() || curse.fit.themes.contains(theme));
+            suited.for_each(|(_, offer)| offer.curses.push(at));
+        }
     }
-
-    /// The themes that can come up.
-    pub fn themes(&self) -> Vec<usize> {
-        let mut themes: Vec<usize> = self.enchantments.iter().map(|(enchantment, _)| enchantment.theme).collect();
-        themes.dedup();
-        themes
-    }
+    offers
 }
 
 impl Skeleton {

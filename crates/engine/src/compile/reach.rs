@@ -28,11 +28,10 @@ pub(crate) fn never<'a>(rules: &'a Rules, drops: &[Arc<DropTable>]) -> Vec<(Sect
         }
     }
     for magic in drops.iter().flat_map(|drops| drops.magics()) {
-        for theme in magic.themes() {
+        for (&theme, offer) in &magic.offers {
             met.insert((Section::Theme, theme));
-            let powers = magic.signatures_of(rules, theme).chain(magic.lesser_of(rules, theme));
-            met.extend(powers.map(|power| (Section::Power, power)));
-            met.extend(magic.curses_of(rules, theme).map(|curse| (Section::Curse, curse)));
+            met.extend(offer.signatures.iter().chain(&offer.lesser).map(|&power| (Section::Power, power)));
+            met.extend(offer.curses.iter().map(|&curse| (Section::Curse, curse)));
         }
     }
     for (part, _) in rules.parts.iter().zip(&parts).filter(|part| *part.1) {

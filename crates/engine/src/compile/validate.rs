@@ -204,11 +204,10 @@ fn check_room(rules: &Rules, skeleton: &Skeleton) -> Option<Problem> {
 fn check_magic(rules: &Rules, skeleton: &Skeleton, magic: &Magic) -> Option<Problem> {
     let rarity = &rules.rarities[skeleton.rarity];
     rarity.potency.when.as_ref().filter(|when| when.holds(&skeleton.facts(rules)))?;
-    let themes = magic.themes();
     let has_curses = rules.presets[skeleton.preset].magic.cursed.is_some();
-    let lacks = match themes.iter().find(|&&theme| has_curses && magic.curses_of(rules, theme).next().is_none()) {
-        _ if themes.is_empty() => "no theme has the powers".to_owned(),
-        Some(&theme) => format!("the theme {} has no curse", rules.themes[theme].head.id),
+    let lacks = match magic.offers.iter().find(|(_, offer)| has_curses && offer.curses.is_empty()) {
+        _ if magic.offers.is_empty() => "no theme has the powers".to_owned(),
+        Some((&theme, _)) => format!("the theme {} has no curse", rules.themes[theme].head.id),
         None => return None,
     };
     let message = format!("{lacks} for it when it is {}", rarity.head.name);

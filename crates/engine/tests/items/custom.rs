@@ -47,7 +47,7 @@ fn a_bad_weight_or_an_unknown_id_is_refused_by_its_row_and_nothing_changes() {
         (rarity(zeros), "In table \"rarity\", field \"weights\": all weights are zero"),
         (
             rarity(json!({ "epic": 1 })),
-            "row \"epic\" of weights: there is no rarity \"epic\"; use one of crude, common",
+            "row \"epic\" of weights: there is no rarity \"epic\"; use one of crude, mundane, common",
         ),
         (json!({ "table": { "rarety": { "name": "x" } } }), "In table \"rarety\": there is no such id"),
         (json!({ "table": { "rarety": { "new": false } } }), "there is no such id"),

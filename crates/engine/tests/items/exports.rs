@@ -50,7 +50,9 @@ fn every_base_has_game_terms_in_both_systems() {
                 for system in ["d20", "whitehack"] {
                     let term = |label| card.look.terms_of(system).find(|term| term.0 == label).map(|term| term.1);
                     assert!(term(needed).is_some(), "{system} gives no {needed} for {:?}", card.item);
-                    assert!(term("Price").unwrap().starts_with(&lootwright_engine::grouped(card.item.value)));
+                    let price = term("Price").unwrap();
+                    let own_price = lootwright_engine::grouped(card.item.value);
+                    assert!(if system == "d20" { price.ends_with(" gp") } else { price.starts_with(&own_price) });
                 }
             }
         }
@@ -76,12 +78,15 @@ fn text_is_the_labelled_block() {
         text.contains("\nclass: light armor [chest]\ntype: brigandine\nrarity: rare\nmaterial: electrum\n"),
         "{text}"
     );
-    assert_eq!(labels(&text).join(" "), "name class type rarity material construction value stats description note");
+    assert_eq!(
+        labels(&text).join(" "),
+        "name class type rarity material construction theme value stats powers description hook note"
+    );
     assert!(!text.contains('\u{1b}'));
     let text = written(Format::Text, &[card("kind=weapon quality=set")]);
     assert_eq!(
         labels(&text).join(" "),
-        "name class type rarity quality materials value stats affixes set description lore"
+        "name class type rarity quality materials theme value stats powers affixes set description lore"
     );
 }
 

@@ -56,7 +56,10 @@ fn an_unknown_edition_key_or_view_is_an_error_and_never_a_substitution() {
         request.edition = edition;
         assert_refused(open(&request), &format!("Edition {edition} is unknown here"));
     }
-    assert_refused(sound_link().with("curse", 1).to_string().parse::<Request>(), "\"curse\" part that this release");
+    assert_refused(
+        sound_link().with("blessing", 1).to_string().parse::<Request>(),
+        "\"blessing\" part that this release",
+    );
     assert_refused(Fragment::new("whitehack").with("e", 1).to_string().parse::<Request>(), "leads to \"whitehack\"");
 }
 

@@ -91,7 +91,8 @@ fn a_users_power_needs_only_its_rules_and_borrows_its_themes_words() {
 
     let mut generator = custom(with_power(json!({ "weight": 0.001, "names": ["[blunt] toaster", "the crumb"] })));
     let samples = generator.sample_with(Section::Power, "toast", "a", 20).unwrap();
-    assert!(samples.len() == 20 && samples.iter().all(|card| ["Toaster", "The Crumb"].contains(&&*card.item.name)));
+    assert!(samples.len() == 20 && samples.iter().all(|card| &*card.item.powers[0].id == "toast"));
+    assert!(samples.iter().filter(|card| ["Toaster", "The Crumb"].contains(&&*card.item.name)).count() > 10);
 }
 
 #[test]

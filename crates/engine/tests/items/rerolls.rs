@@ -35,7 +35,7 @@ fn changes(pairs: &[(Item, Item)]) -> BTreeMap<String, usize> {
 fn a_reroll_changes_only_its_aspect_and_what_follows_from_it() {
     let allowed = [
         (Reroll::Name, "name"),
-        (Reroll::Description, "description"),
+        (Reroll::Description, "description hook quirk"),
         (Reroll::Stats, "stats value"),
         (Reroll::Affixes, "affixes stats value name description"),
         (Reroll::Material, "material secondary parts stats value name description"),

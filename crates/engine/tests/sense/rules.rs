@@ -150,7 +150,8 @@ fn belies_its_rarity(text: &Text) -> bool {
         rotting frayed misshapen splintery dismal";
     // "About as keen as a spoon" is no praise.
     let is_praised = text.words.windows(2).any(|pair| listed(FINE, &pair[1]) && pair[0] != "as");
-    (&*text.item.rarity == "crude" && is_praised) || (text.item.rarity.as_ref() != "crude" && !text.is_a_find() && text.says(SHODDY))
+    (&*text.item.rarity == "crude" && is_praised)
+        || (text.item.rarity.as_ref() != "crude" && !text.is_a_find() && text.says(SHODDY))
 }
 
 fn has_a_wrong_article(text: &Text) -> bool {
@@ -182,7 +183,13 @@ fn disagrees(text: &Text) -> bool {
     let determiner = before.iter().rfind(|word| listed("a an this these pair", word));
     determiner.is_some_and(|word| listed("these pair", word) != is_pair)
         || sentences(&text.item.description).map(words).any(|words| match &words[..] {
-            [they, ..] if they == "they" && !is_pair && !text.is_a("bead-string torches lockpicks caltrops manacles rations") => true,
+            [they, ..]
+                if they == "they"
+                    && !is_pair
+                    && !text.is_a("bead-string torches lockpicks caltrops manacles rations") =>
+            {
+                true
+            }
             [the, noun, verb, ..] if the == "the" => clashes(noun, verb),
             [noun, verb, ..] => clashes(noun, verb),
             _ => false,

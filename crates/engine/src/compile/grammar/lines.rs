@@ -64,6 +64,11 @@ impl Lines {
         power.filter(|_| owner == Owner::Power).and_then(|power| of(Owner::Power, power)).or(of(Owner::Theme, theme))
     }
 
+    /// The banks of one theme or power.
+    pub fn banks_of(&self, owner: Owner, at: usize) -> impl Iterator<Item = usize> + use<> {
+        self.0[owner as usize][at].into_iter().flatten()
+    }
+
     /// Every bank of one sort of list.
     pub fn all(&self, list: List) -> impl Iterator<Item = usize> {
         self.0.iter().flatten().filter_map(move |lists| lists[list as usize])

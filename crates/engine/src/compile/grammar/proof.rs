@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::lines::{List, Owner};
+use super::lines::Owner;
 use super::pattern::{About, Piece, Slot};
 use super::subject::Subject;
 use super::{Grammar, Phrase, Root, Topic};
@@ -78,17 +78,14 @@ impl<'a> Proof<'a> {
 
     /// Covers the lines of every theme and signature power that an item can have.
     pub fn cover_lines(&mut self, topic: &Topic, magic: &Magic, item: &dyn Fn() -> String) -> Result<(), Problem> {
-        let lines = &self.grammar.lines;
-        for theme in magic.themes() {
-            let powers = magic.signatures_of(topic.rules, theme).map(Some).chain([None]);
-            for (power, list) in powers.flat_map(|power| List::ALL.map(|list| (power, list))) {
-                if let Some(bank) = lines.bank(Owner::Power, list, theme, power) {
-                    // Most lines say the same of a great many items.
-                    let subject = topic.whole(About::Item);
-                    let known = self.settled.get(&self.key(bank, &subject));
-                    if !known.is_some_and(|&turns| self.turns[turns].is_empty()) {
-                        self.cover_bank(bank, topic, item)?;
-                    }
+        let (lines, subject) = (&self.grammar.lines, topic.whole(About::Item));
+        for (&theme, offer) in &magic.offers {
+            let of_powers = offer.signatures.iter().flat_map(|&power| lines.banks_of(Owner::Power, power));
+            for bank in lines.banks_of(Owner::Theme, theme).chain(of_powers) {
+                // Most lines say the same of a great many items.
+                let known = self.settled.get(&self.key(bank, &subject));
+                if !known.is_some_and(|&turns| self.turns[turns].is_empty()) {
+                    self.cover_bank(bank, topic, item)?;
                 }
             }
         }

@@ -230,7 +230,7 @@ impl Generator {
         let theme = skeleton.enchantment.map(|enchantment| enchantment.theme);
         let of_theme = || pool.drops.split(row).filter(|part| part.skeleton.enchantment.map(|it| it.theme) == theme);
         let mass = of_theme().map(|part| part.mass).sum();
-        let cause = if pool.drops.magic(row).themes().len() > 1 { Cause::Weight } else { Cause::OnlyChoice };
+        let cause = if pool.drops.magic(row).offers.len() > 1 { Cause::Weight } else { Cause::OnlyChoice };
         explanation.steps.extend(theme.map(|theme| step(Section::Theme, theme, None, chance(mass, row.mass), cause)));
         explanation.chance = chance(mass, WHOLE);
         let kept_mass: u64 = of_theme()

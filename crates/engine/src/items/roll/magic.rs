@@ -37,10 +37,11 @@ fn pick<T: Copy>(at: Address, choices: &[(T, u64)]) -> Option<T> {
 
 impl Rolled {
     pub(super) fn roll_magic(&mut self, rules: &Rules, pool: &Pool, row: &Row, seed: Address) {
-        self.magic = Enchanted { options: pool.drops.magic(row).clone(), ..Enchanted::default() };
+        self.magic =
+            Enchanted { options: pool.drops.magic(row).clone(), powers: Vec::new(), curse: None, tried: Vec::new() };
         let fraction = seed.path("theme").spread(self.index, THEME_STRIDE);
         let Some(enchantment) = choice_at(fraction, &pool.enchantments(rules, row)) else { return };
-        let signatures = weighed(rules, self.magic.options.signatures_of(rules, enchantment.theme));
+        let signatures = weighed(rules, self.magic.options.offer(enchantment.theme).signatures.iter().copied());
         if let Some(signature) = choice_at(seed.path("power").spread(self.index, POWER_STRIDE), &signatures) {
             self.enchant(rules, enchantment, signature);
         }
@@ -55,12 +56,17 @@ impl Rolled {
         // A mean of 2.5 gives two or three.
         let count = self.skeleton.mean_powers(rules) + at.path("count").draws().below(100) as f64 / 100.0;
         for turn in 1..count as u32 {
-            let unused =
-                magic.options.lesser_of(rules, enchantment.theme).filter(|power| !magic.powers.contains(power));
+            let unused = magic
+                .options
+                .offer(enchantment.theme)
+                .lesser
+                .iter()
+                .copied()
+                .filter(|power| !magic.powers.contains(power));
             let lesser = pick(at.path("lesser").salt(turn), &weighed(rules, unused));
             magic.powers.extend(lesser);
         }
-        let curses = magic.options.curses_of(rules, enchantment.theme).filter(|_| enchantment.is_cursed);
+        let curses = magic.options.offer(enchantment.theme).curses.iter().copied().filter(|_| enchantment.is_cursed);
         let curses: Vec<_> = curses.map(|curse| (curse, rules.curses[curse].fit.weight.units())).collect();
         magic.curse = pick(self.at.path("curse"), &curses);
     }
@@ -75,7 +81,7 @@ impl Rolled {
         for _ in 0..2 {
             let magic = &self.magic;
             let untried = |enchantment: Enchantment| {
-                let signatures = magic.options.signatures_of(rules, enchantment.theme);
+                let signatures = magic.options.offer(enchantment.theme).signatures.iter().copied();
                 weighed(rules, signatures.filter(|power| !magic.tried.contains(power)))
             };
             let open: Vec<_> = others.iter().copied().filter(|other| !untried(other.0).is_empty()).collect();

@@ -4,19 +4,18 @@ use crate::base::draw::Address;
 use crate::compile::Recipe;
 use crate::compile::grammar::Redo;
 use crate::compile::magic::{Enchantment, Magic};
-use crate::compile::rules::Rules;
 use crate::content::Section;
 use crate::items::{Card, Error, Generator};
 
 /// Each theme and signature under which an item can have the entry at `wanted` in `section`.
-fn ways(rules: &Rules, magic: &Magic, section: Section, wanted: usize) -> Vec<(usize, usize)> {
-    let signatures = |theme| magic.signatures_of(rules, theme).map(move |power| (theme, power));
+fn ways(magic: &Magic, section: Section, wanted: usize) -> Vec<(usize, usize)> {
+    let signatures = |&theme| magic.offer(theme).signatures.iter().map(move |&power| (theme, power));
     let shows = |&(theme, power): &(usize, usize)| match section {
         Section::Theme => theme == wanted,
         Section::Power => power == wanted,
-        _ => magic.curses_of(rules, theme).any(|curse| curse == wanted),
+        _ => magic.offer(theme).curses.contains(&wanted),
     };
-    magic.themes().into_iter().flat_map(signatures).filter(shows).collect()
+    magic.offers.keys().flat_map(signatures).filter(shows).collect()
 }
 
 impl Generator {
@@ -31,12 +30,12 @@ impl Generator {
         presets.sort_by_key(|preset| preset.magic.cursed.is_none());
         for preset in presets {
             let pool = self.pool(&Recipe::new(&preset.id))?;
-            let rows = pool.rows().filter(|row| !ways(rules, pool.drops.magic(row), section, wanted).is_empty());
+            let rows = pool.rows().filter(|row| !ways(pool.drops.magic(row), section, wanted).is_empty());
             let rows: Vec<_> = rows.collect();
             let card = |index: u64| {
                 let mut draws = seed.index(index).path("sample").draws();
                 let row = draws.pick(&rows)?;
-                let &(theme, power) = draws.pick(&ways(rules, pool.drops.magic(row), section, wanted))?;
+                let &(theme, power) = draws.pick(&ways(pool.drops.magic(row), section, wanted))?;
                 self.rolled.roll(rules, &mut self.writer, &pool, row, seed, index);
                 self.rolled.enchant(rules, Enchantment { theme, is_cursed: section == Section::Curse }, power);
                 self.rolled.magic.curse = (section == Section::Curse).then_some(wanted);

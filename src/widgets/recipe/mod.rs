@@ -1,0 +1,88 @@
+//! The controls for a preset, its parameters and its filters. Odds shows them too.
+
+mod fields;
+mod presets;
+
+use leptos::prelude::*;
+use lootwright_engine::{Facet, PresetInfo, Recipe, Share, Tables};
+
+use crate::state::workbench::with_generator;
+use crate::ui::{Choice, Handler};
+pub use fields::{RecipeFields, RecipeFilter};
+pub use presets::PresetPicker;
+
+/// A recipe on show, the tables whose options it offers, and where changes go.
+#[derive(Clone, Copy)]
+pub struct RecipeControls {
+    recipe: Memo<Recipe>,
+    tables: Signal<Option<Tables>>,
+    preset: Memo<Option<PresetInfo>>,
+    on_change: Handler<Recipe>,
+}
+
+impl RecipeControls {
+    pub fn new(recipe: Memo<Recipe>, tables: Signal<Option<Tables>>, on_change: Handler<Recipe>) -> Self {
+        let preset = Memo::new(move |_| {
+            tables.get()?.presets().into_iter().find(|preset| recipe.with(|recipe| recipe.preset == *preset.id))
+        });
+        Self { recipe, tables, preset, on_change }
+    }
+
+    fn change(self, change: impl FnOnce(&mut Recipe)) {
+        let mut recipe = self.recipe.get_untracked();
+        recipe.filter.price = None;
+        change(&mut recipe);
+        self.on_change.run(recipe);
+    }
+
+    fn can_occur(self, recipe: &Recipe) -> bool {
+        let tables = self.tables.get();
+        tables.is_some_and(|tables| with_generator(&tables, |generator| generator.odds(recipe, Facet::Kind).is_ok()))
+    }
+
+    /// Keeps as many of `wanted`'s filters as can occur together, dropping the narrowest first.
+    fn settle(self, wanted: &mut Recipe) {
+        let filter = std::mem::take(&mut wanted.filter);
+        for (facet, id) in filter.iter() {
+            let narrower = wanted.clone().only(facet, id);
+            if self.can_occur(&narrower) {
+                *wanted = narrower;
+            }
+        }
+    }
+
+    /// Switches the kind, and drops the filters that it rules out.
+    pub fn choose_kind(self, kind: Option<&str>) {
+        self.change(|recipe| {
+            recipe.filter.set(Facet::Kind, kind);
+            self.settle(recipe);
+        });
+    }
+
+    /// All that the preset offers under a facet. Long lists are in alphabetical order.
+    fn choices(self, facet: Facet) -> Vec<Choice> {
+        let Some(tables) = self.tables.get() else { return Vec::new() };
+        let mut recipe = self.recipe.get();
+        recipe.filter.price = None;
+        let shares = with_generator(&tables, |generator| generator.choices(&recipe, facet)).unwrap_or_default();
+        let choice = |share: Share| {
+            let label = if facet == Facet::Kind { tables.kind_label(&share.id) } else { None };
+            Choice::new(&share.id, label.unwrap_or(share.name)).disabled(share.chance == 0.0)
+        };
+        let mut choices: Vec<Choice> = shares.into_iter().map(choice).collect();
+        if matches!(facet, Facet::Base | Facet::Material | Facet::Theme) {
+            choices.sort_by_key(|choice| choice.label.to_lowercase());
+        }
+        choices
+    }
+
+    /// How many filters and parameters are set, beside the kind.
+    pub fn narrowings(self) -> usize {
+        self.recipe.with(|recipe| {
+            let filters = recipe.filter.iter().filter(|filter| filter.0 != Facet::Kind).count();
+            // A party's level is always in view.
+            let has_level = recipe.level.is_some() && self.preset.get().is_some_and(|it| it.top_level.is_some());
+            filters + usize::from(recipe.tier.is_some()) + usize::from(has_level)
+        })
+    }
+}
