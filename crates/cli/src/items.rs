@@ -141,7 +141,12 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
             eprintln!("warning: --count and --start do not apply to a hoard or a shop");
         }
         let batch = generator.batch(&request)?;
-        batch.note.iter().for_each(|note| eprintln!("warning: {note}"));
+        batch
+            .note
+            .as_deref()
+            .into_iter()
+            .chain(batch.price_warning(system))
+            .for_each(|note| eprintln!("warning: {note}"));
         let mut export = Export::of(&batch).in_terms(system);
         export.stats = generator.tables().stat_names();
         return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);

@@ -5,6 +5,7 @@ use lootwright_engine::export::Export;
 use lootwright_engine::{Batch, Card, Coins, grouped};
 use std::sync::Arc;
 
+use crate::state::terms::terms;
 use crate::ui::counted;
 use crate::widgets::card::plain_icon;
 
@@ -29,6 +30,8 @@ pub fn Heading(batch: Arc<Batch>) -> impl IntoView {
         view! { <li><span>{card.item.name.clone()}</span><span class="number">{grouped(card.item.value)}" gold"</span></li> }
     };
     let prices = || view! { <ul class="price-list">{batch.cards.iter().map(price).collect_view()}</ul> };
+    let priced = batch.clone();
+    let warning = move || priced.price_warning(terms()).map(|warning| view! { <p class="hint">{warning}</p> });
     Some(view! {
         <section class="panel heading">
             <div class="tile" aria-hidden="true" inner_html=plain_icon(icon) />
@@ -36,6 +39,7 @@ pub fn Heading(batch: Arc<Batch>) -> impl IntoView {
                 <h2>{Export::of(&batch).title}</h2>
                 <p>{text}</p>
                 {batch.note.clone().map(|note| view! { <p class="hint">{note}</p> })}
+                {warning}
             </div>
             {batch.shop.is_some().then(prices)}
         </section>

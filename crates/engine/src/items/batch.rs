@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::base::draw::MAX_SEED_CHARS;
+use crate::base::{System, grouped};
 use crate::items::{Card, Error, Generator, Origin, Purpose, Request, Reroll};
 
 /// The most table rows that one request's kept items, or its search for a hoard or stock, may go through.
@@ -24,6 +25,20 @@ pub struct Batch {
     pub note: Option<String>,
 }
 
+impl Batch {
+    /// A warning for a hoard or shop whose cards, in the terms of `system`, have other prices than it was filled by.
+    pub fn price_warning(&self, system: System) -> Option<&'static str> {
+        let differs = |card: &Card| {
+            let price = card.look.terms_of(system.key()).find(|(label, _)| *label == "Price");
+            price.is_some_and(|(_, text)| !text.contains(&grouped(card.item.value)))
+        };
+        let is_by_price = self.coins.is_some() || self.shop.is_some();
+        (is_by_price && self.cards.iter().any(differs)).then_some(
+            "This was filled by the items' generic prices, and the cards show the game's. The Adventure preset goes by the game's.",
+        )
+    }
+}
+
 /// The part of a hoard that is money.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -36,8 +51,7 @@ pub struct Coins {
 
 impl std::fmt::Display for Coins {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let pieces: Vec<_> =
-            self.pieces.iter().map(|(count, metal)| format!("{} {metal}", crate::base::grouped(*count))).collect();
+        let pieces: Vec<_> = self.pieces.iter().map(|(count, metal)| format!("{} {metal}", grouped(*count))).collect();
         out.write_str(&if pieces.is_empty() { "none".to_owned() } else { pieces.join(", ") })
     }
 }

@@ -1,7 +1,7 @@
 //! The adventure preset keeps to fifth edition's table, and its magic fits what it falls on.
 
 use lootwright_engine::content::{Entry, Section};
-use lootwright_engine::{Facet, Item, Purpose, Request};
+use lootwright_engine::{Facet, Item, Purpose, Request, System};
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
@@ -203,4 +203,11 @@ fn a_seeds_hoard_and_shops_roll_different_items() {
     let purposes = [Purpose::Hoard(2500), Purpose::Shop("town".to_owned()), Purpose::Shop("city".to_owned())];
     let origins: Vec<_> = purposes.into_iter().flat_map(|it| open(&for_purpose("", it)).unwrap().origins).collect();
     assert_eq!(origins.iter().map(|origin| origin.index).collect::<BTreeSet<_>>().len(), origins.len());
+}
+
+#[test]
+fn a_hoard_warns_when_its_cards_show_other_prices_than_it_was_filled_by() {
+    let warns =
+        |preset, system| open(&for_purpose(preset, Purpose::Hoard(2500))).unwrap().price_warning(system).is_some();
+    assert!(warns("classic", System::D20) && !warns("classic", System::Generic) && !warns("adventure", System::D20));
 }
