@@ -1,5 +1,6 @@
 //! Records that did not fit. They wait in memory, are offered as a file, and are saved once there is room.
 
+use leptos::prelude::queue_microtask;
 use lootwright_engine::backup::{Backup, Envelope};
 use std::cell::RefCell;
 use std::collections::BTreeMap;
@@ -70,7 +71,8 @@ pub fn retry() {
         }
     }
     if !waiting.is_empty() && WAITING.with_borrow(BTreeMap::is_empty) {
-        confirm("There is room again, and what did not fit is saved.");
+        // After the notice of the deletion that made the room, which would take its place.
+        queue_microtask(|| _ = confirm("There is room again, and what did not fit is saved."));
     }
 }
 
