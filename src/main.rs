@@ -2,12 +2,9 @@
 
 mod app;
 mod parts;
-#[allow(dead_code, unused_imports, reason = "the views are moving to the shared pieces")]
 mod state;
-#[allow(dead_code, unused_imports, reason = "the views are moving to the shared pieces")]
 mod ui;
 mod views;
-#[allow(dead_code, unused_imports, reason = "the views are moving to the shared pieces")]
 mod widgets;
 
 use lootwright_engine::Request;

@@ -8,7 +8,6 @@ mod file;
 mod focus;
 mod glyphs;
 mod keys;
-pub mod kit;
 mod menu;
 mod notices;
 mod pager;

@@ -48,9 +48,6 @@ pub struct Notice(u32);
 impl Notice {
     /// Adds a button, which also closes the toast.
     pub fn action(self, label: &'static str, action: impl FnOnce() + 'static) {
-        if label == "Undo" {
-            return self.undo(action);
-        }
         self.edit(|toast| toast.button = Some(Button { label, action: Box::new(action) }));
     }
 
