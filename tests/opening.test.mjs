@@ -16,8 +16,8 @@ const waiting = (page) => page.getByRole("status").filter({ hasText: /Opening It
 /** Opens `address` with the rest of the content held back until `arrive` is called. */
 async function openHeld(t, address, options = {}) {
   const site = await serve();
-  t.after(() => site.close());
   const page = await open(t, "about:blank", { site, serviceWorkers: "block", wait: false, ...options });
+  t.after(() => site.close());
   let arrive;
   const arrived = new Promise((resolve) => (arrive = resolve));
   await page.route(REST, (route) => arrived.then(() => route.continue()));
@@ -25,7 +25,9 @@ async function openHeld(t, address, options = {}) {
   return { page, arrive };
 }
 
-const icons = (page) => cards(page).locator(".tile > svg").evaluateAll((all) => all.map((svg) => svg.outerHTML));
+/** The shapes of each card's icon. */
+const icons = (page) =>
+  cards(page).locator(".tile > svg").evaluateAll((all) => all.map((svg) => [...svg.querySelectorAll("path")].map((path) => path.getAttribute("d")).join()));
 
 test("the default preset's batches, hoards and shops need nothing more, icons included", async (t) => {
   const many = link("--seed", "mill", "--count", 200);

@@ -6,8 +6,8 @@ import { serve } from "./support/server.mjs";
 
 test("the wasm is asked for before any script has run, and only once", async (t) => {
   const site = await serve();
-  t.after(() => site.close());
   const page = await open(t, "about:blank", { site, serviceWorkers: "block", wait: false });
+  t.after(() => site.close());
   let release;
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/loader.js", (route) => released.then(() => route.continue()));
