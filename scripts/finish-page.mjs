@@ -80,6 +80,8 @@ const app = `app-${fingerprint(staged("app"))}`;
 renameSync(staged("app"), staged(app));
 
 cpSync("public", STAGE, { recursive: true });
+// The byte-order mark tells the browser the encoding, whatever the host says.
+writeFileSync(staged("notices.txt"), `\ufeff${readFileSync("NOTICES.md", "utf8")}`);
 fill(staged("index.html"), {
   "@APP@": app,
   "<!-- @PRELOADS@ -->": preloads(app),

@@ -57,6 +57,7 @@ pub fn App() -> impl IntoView {
         <footer class="colophon">
             <span>"What you save stays in this browser."</span>
             {link(Section::Backup)}
+            <a href="notices.txt" target="_blank">"Licenses"</a>
             <KeyList enabled=Signal::derive(shortcuts_are_on) on_switch=switch_shortcuts />
         </footer>
         <Notices />

@@ -72,3 +72,9 @@ test("a crude item looks worn, and a plain one does not", async (t) => {
     assert.equal(await page.locator(".tile mask").count(), masks);
   }
 });
+
+test("the page links to the notice that the SRD asks for", async (t) => {
+  const page = await open(t);
+  const address = await page.getByRole("link", { name: "Licenses" }).evaluate((link) => link.href);
+  assert.match(await (await page.request.get(address)).text(), /System Reference Document 5\.2/);
+});
