@@ -286,18 +286,17 @@ fn other_layouts_are_refused_with_their_cause() {
 fn every_common_encoding_is_decoded() {
     let text = "Épée – “old”,5\n";
     let wide = |mark: &str, bytes: fn(u16) -> [u8; 2]| format!("{mark}{text}").encode_utf16().flat_map(bytes).collect();
-    let files: [Vec<u8>; 5] = [
+    let files: [Vec<u8>; 6] = [
         text.into(),
         format!("\u{feff}{text}").into(),
         wide("\u{feff}", u16::to_le_bytes),
         wide("\u{feff}", u16::to_be_bytes),
+        wide("", u16::to_le_bytes),
         b"\xc9p\xe9e \x96 \x93old\x94,5\n".into(),
     ];
     for file in files {
         assert_eq!(decode(&file).as_deref(), Ok(text));
     }
-    let unmarked: Vec<u8> = wide("", u16::to_le_bytes);
-    assert!(decode(&unmarked).unwrap_err().to_string().contains("UTF-16 without a byte-order mark"));
 }
 
 #[test]

@@ -20,7 +20,7 @@ const SIGNATURES: [(&[u8], &str); 7] = [
 /// Where a short file could be in several code pages, the detector leans to those of this top-level domain.
 const WESTERN: &[u8] = b"uk";
 
-/// Turns a file into text: UTF-8, UTF-16 with its byte-order mark, or the likeliest of the older code pages.
+/// Turns a file into text: UTF-8, UTF-16, or the likeliest of the older code pages.
 ///
 /// ```
 /// use lootwright_engine::import::decode;
@@ -43,9 +43,10 @@ pub fn decode_with_warning(bytes: &[u8]) -> Result<(String, Option<String>), Imp
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     // Not told that this is the end, it knows UTF-8 that was cut short inside a letter.
     detector.feed(bytes, false);
-    let (text, encoding, is_damaged) = detector.guess(Some(WESTERN), Utf8Detection::Allow).decode(bytes);
+    let guess = unmarked_utf16(bytes).unwrap_or_else(|| detector.guess(Some(WESTERN), Utf8Detection::Allow));
+    let (text, encoding, is_damaged) = guess.decode(bytes);
     if is_binary(&text) {
-        return Err(ImportError::Binary("a binary file (or UTF-32, or UTF-16 without a byte-order mark)"));
+        return Err(ImportError::Binary("a binary file (or UTF-32)"));
     }
     if is_damaged {
         let before = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
@@ -53,6 +54,13 @@ pub fn decode_with_warning(bytes: &[u8]) -> Result<(String, Option<String>), Imp
     }
     let warning = guessed_letters(&text, encoding);
     Ok((text.trim_start_matches('\u{feff}').to_owned(), warning))
+}
+
+/// Release 1 read UTF-16 that has no byte-order mark, and the detector never guesses it. Its high bytes are mostly zero.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let zeros = |first: usize| bytes.iter().skip(first).step_by(2).filter(|byte| **byte == 0).count();
+    let is_wide = |high: usize| zeros(high) > bytes.len() / 8 + 1 && zeros(high) > 8 * zeros(1 - high);
+    [UTF_16BE, UTF_16LE].into_iter().enumerate().find(|&(high, _)| is_wide(high)).map(|(_, encoding)| encoding)
 }
 
 /// Dashes and quotes are the same in all of Windows's code pages, so they need no warning.
