@@ -1,11 +1,13 @@
 //! Builds [`Rules`] from entries whose fields have been checked.
 
+mod magic;
+
 use serde_json::Value;
 
 use super::preset::{WrittenPreset, WrittenShop};
 use super::{
-    Affix, Base, BonusRule, Curse, Fit, Head, Kind, Made, Material, Modifier, Part, Potency, Power, Preset, PriceRule,
-    Quality, Rarity, Rules, Set, Shop, Special, Stat, Term, Theme, WeightTable, plural_label,
+    Affix, Base, BonusRule, Head, Kind, Made, Material, Modifier, Part, Potency, Preset, PriceRule, Quality, Rarity,
+    Rules, Set, Shop, Special, Stat, Term, WeightTable, plural_label,
 };
 use crate::base::draw::hash;
 use crate::base::{System, Weight};
@@ -378,54 +380,5 @@ impl Loader<'_> {
             leads: entry.flag("lead"),
             topics: entry.words("topics").filter_map(Lexicon::topic_mark).collect(),
         })
-    }
-
-    fn theme(&self, entry: &Entry) -> Theme {
-        Theme {
-            head: self.head(entry),
-            weight: entry.weight(),
-            color: entry.text_or("color", "#c9a24a").into(),
-            overlay: entry.text_or("overlay", &entry.id).into(),
-        }
-    }
-
-    fn fit(&self, entry: &Entry) -> Fit {
-        Fit {
-            when: self.condition(entry, "fits"),
-            themes: entry.words("themes").filter_map(|id| self.source.position(Section::Theme, id)).collect(),
-            from: self.source.position(Section::Rarity, entry.text("from")).unwrap_or_default(),
-            weight: if entry.flag("off") { Weight::ZERO } else { entry.weight() },
-        }
-    }
-
-    fn power(&self, entry: &Entry) -> Power {
-        let text = |key| entry.text(key).trim().into();
-        Power {
-            head: self.head(entry),
-            fit: self.fit(entry),
-            to: self.source.position(Section::Rarity, entry.text("to")),
-            d20: text("d20"),
-            neutral: entry.text_or("neutral", entry.text("d20")).trim().into(),
-            uses: text("uses"),
-            recovery: text("recovery"),
-            activation: text("activation"),
-            purpose: text("purpose"),
-            damage: text("damage"),
-            needs_attunement: entry.flag("attune"),
-            is_strong: entry.flag("strong"),
-            price: entry.get("price").as_f64(),
-        }
-    }
-
-    fn curse(&self, entry: &Entry) -> Curse {
-        let text = |key| entry.text(key).trim().into();
-        Curse {
-            head: self.head(entry),
-            fit: self.fit(entry),
-            tell: text("tell"),
-            effect: text("effect"),
-            neutral: entry.text_or("neutral", entry.text("effect")).trim().into(),
-            cure: text("cure"),
-        }
     }
 }
