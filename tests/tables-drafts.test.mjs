@@ -157,7 +157,6 @@ test("a notice's Undo takes back its own change, and no later one", async (t) =>
   const phrase = { "given-name/1": word("Ysolde"), "given-name/2": word("Perrin") };
   const page = await open(t, place("bank", "given-name"), { storage: using({ phrase }) });
   await button(page.locator(".phrase").first(), "Delete").click();
-  await page.locator(".toast").hover();
   await becomes(() => field(page.locator(".phrase").first(), "Text").inputValue(), "Perrin");
   await enter(field(page.locator(".phrase").first(), "Weight"), "3");
   await noticeUndo(page).click();

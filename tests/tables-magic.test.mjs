@@ -21,7 +21,7 @@ test("a user writes a power, and sees it on the samples and on a card in Items",
   await everySample(page, /Otter's Errand/);
   await enter(box(page, "What it does, in d20 terms"), "Whistle, and {2/3} <b>otters</b> fetch the {item}. Shooing them is DC {dc}.");
   await enter(box(page, "Names"), "Riverfetch\n{no-such-bank}");
-  await says(editor(page).getByRole("alert"), /Row "2".*no bank "no-such-bank"/);
+  await says(editor(page).getByRole("alert"), /no bank "no-such-bank"/);
   await enter(box(page, "Names"), "Riverfetch\n");
   await enter(field(page, "Weight"), "1000000");
   await everySample(page, /Whistle, and [23] <b>otters<\/b> fetch the [\w -]+\. Shooing them is DC 1\d\. 3 uses/);

@@ -107,8 +107,10 @@ test("a name shows its share of items, and a phrase deeper down says what its sh
   await button(page, "Add phrase").click();
   await says(page.locator(".phrase .number").first(), /→ 4\d(\.\d+)?% of items/);
   await says(editor(page), /share of Classic items/);
-  await page.goto(new URL(place("bank", "name-rare"), page.url()).href);
-  await says(page.locator(".phrase .number").first(), /% of the weight/);
+  for (const [bank, share] of [["name-rare", /% of draws/], ["name-metaphor", /% of the weight/]]) {
+    await page.goto(new URL(place("bank", bank), page.url()).href);
+    await says(page.locator(".phrase .number").first(), share);
+  }
 });
 
 test("deleting something that is in use names what uses it", async (t) => {
