@@ -153,7 +153,7 @@ test("a file of options is imported, and a list that is too short is named", asy
 });
 
 test("a damaged link shows an error and no character", async (t) => {
-  const page = await open(t, link().replace("e=1", "e=2"));
+  const page = await open(t, link().replace("s=owl", "s=owk"));
   assert.match(await page.getByRole("alert").innerText(), /damaged/);
   await page.getByText("No character yet").waitFor();
   await press(page, "Roll");
@@ -236,4 +236,19 @@ test("wounds, gold and notes are saved as they change, and travel in the link", 
   assert.match(await page.getByRole("alert").innerText(), /limit of 20,000/);
   await press(page, "Lose a hit point");
   await eventually(async () => assert.deepEqual(await fields(page), [String(hp - 3), "1200", "x".repeat(20_001)]));
+});
+
+test("a given magic item reads with its powers, and keeps its curse from the player", async (t) => {
+  const request = ["--preset", "adventure", "--seed", "gift", "--kind", "weapon", "--rarity", "rare", "--cursed", "--count", 1];
+  const item = JSON.parse(terminal("roll", ...request, "--format", "jsonl"));
+  const page = await open(t, terminal("link", ...request).trim());
+  await press(page, "Save");
+  await page.getByRole("link", { name: "Characters" }).click();
+  await press(page, "Give an item");
+  await press(page, item.name);
+  const text = await page.locator(".sheet-gifts li").innerText();
+  assert.ok(item.powers.length > 0);
+  for (const part of [item.description, "Damage: d6", ...item.powers.map((power) => `${power.name}: `)]) assert.ok(text.includes(part), `${part} in ${text}`);
+  assert.ok(!text.includes(item.curse.cure) && !/\.\.|: \./.test(text), text);
+  t.diagnostic(text);
 });
