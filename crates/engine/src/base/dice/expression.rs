@@ -109,6 +109,13 @@ impl Sum {
         self.fold(|number| number, &mut |pool| pool.roll(draws), |left, how, right| how.apply(left, right))
     }
 
+    pub fn roll_with_faces(&self, draws: &mut Draws) -> (i64, Vec<i64>) {
+        let mut faces = Vec::new();
+        let mut roll = |pool: Pool| pool.total(pool.throw(draws).inspect(|face| faces.push(*face)));
+        let total = self.fold(|number| number, &mut roll, |left, how, right| how.apply(left, right));
+        (total, faces)
+    }
+
     pub fn size(&self) -> Size {
         self.fold(Size::number, &mut Pool::size, Size::join)
     }

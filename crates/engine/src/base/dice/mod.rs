@@ -37,6 +37,11 @@ impl Dice {
         self.0.roll(draws)
     }
 
+    /// As [`roll`](Self::roll), with the face of every die that was thrown, kept or not.
+    pub fn roll_with_faces(&self, draws: &mut Draws) -> (i64, Vec<i64>) {
+        self.0.roll_with_faces(draws)
+    }
+
     /// The lowest total.
     pub fn min(&self) -> i64 {
         self.0.size().min

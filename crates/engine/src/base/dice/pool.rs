@@ -57,7 +57,16 @@ impl Pool {
     }
 
     pub fn roll(self, draws: &mut Draws) -> i64 {
-        let rolls = (0..self.count).map(|_| self.die.face(draws.below(self.die.faces().into()) as u32));
+        self.total(self.throw(draws))
+    }
+
+    /// The face of each die.
+    pub fn throw(self, draws: &mut Draws) -> impl Iterator<Item = i64> {
+        (0..self.count).map(move |_| self.die.face(draws.below(self.die.faces().into()) as u32))
+    }
+
+    /// The sum of the faces that are kept.
+    pub fn total(self, rolls: impl Iterator<Item = i64>) -> i64 {
         if self.kept == self.count {
             return rolls.sum();
         }

@@ -63,4 +63,7 @@ pub enum GamebookError {
     /// The edition is unknown.
     #[error(transparent)]
     Edition(#[from] EditionError),
+    /// A counter has no name, or one that is taken.
+    #[error("A counter {0}.")]
+    BadCounter(&'static str),
 }

@@ -93,18 +93,25 @@ fn wounds(stamina: i64) -> usize {
     (stamina.clamp(0, MAX_FIGURE.into()) as usize).div_ceil(2)
 }
 
+/// Of the 1,296 ways that a round's four dice fall, in how many a hero with this lead in Skill wins it, and loses it.
+pub(super) fn round_ways(lead: i64) -> (f64, f64) {
+    let lead = lead.clamp(-SURE_LEAD, SURE_LEAD);
+    let ways = |sum: i64| (6 - (sum - 7).abs()) as f64;
+    let (mut won, mut lost) = (0.0, 0.0);
+    for (own, other) in (2..=12).flat_map(|own| (2..=12).map(move |other| (own, other))) {
+        if own + lead > other {
+            won += ways(own) * ways(other);
+        } else if own + lead < other {
+            lost += ways(own) * ways(other);
+        }
+    }
+    (won, lost)
+}
+
 impl Fights {
     pub fn new(enemy: Enemy, most_stamina: i64) -> Self {
         let race = |lead: i64| {
-            let ways = |sum: i64| (6 - (sum - 7).abs()) as f64;
-            let (mut won, mut lost) = (0.0, 0.0);
-            for (own, other) in (2..=12).flat_map(|own| (2..=12).map(move |other| (own, other))) {
-                if own + lead > other {
-                    won += ways(own) * ways(other);
-                } else if own + lead < other {
-                    lost += ways(own) * ways(other);
-                }
-            }
+            let (won, lost) = round_ways(lead);
             // Against a beaten enemy any living hero has won; each pass gives the enemy one more wound to take.
             let mut chances = vec![1.0; wounds(most_stamina) + 1];
             chances[0] = 0.0;

@@ -12,6 +12,7 @@ const VIEW: &str = "gamebook";
 /// What a gamebook link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "a box would change the public API, and only one is held at a time")]
 pub enum Shared {
     /// A batch to roll.
     Rolls(Request),
@@ -70,8 +71,9 @@ impl Request {
 }
 
 impl Sheet {
-    /// The link that holds the whole sheet as it stands.
+    /// The link that holds the whole sheet as it stands, without the changes that could be undone.
     pub fn link(&self) -> Fragment {
-        Fragment::new(VIEW).with("e", Edition::NEWEST).with_packed("h", &self.to_json().to_string())
+        let shared = Self { changes: Vec::new(), ..self.clone() };
+        Fragment::new(VIEW).with("e", Edition::NEWEST).with_packed("h", &shared.to_json().to_string())
     }
 }

@@ -1,4 +1,5 @@
-//! Heroes for gamebooks: a batch is rolled, cut down to those near the average, and sorted.
+//! Heroes for gamebooks: a batch is rolled, cut down to those near the average, and sorted. A hero is then
+//! played from a [`Sheet`].
 //!
 //! ```
 //! use lootwright_engine::Edition;
@@ -16,21 +17,27 @@
 //! ```
 
 mod batch;
+mod combat;
 mod error;
 mod fight;
 mod game;
 mod library;
 mod link;
+mod luck;
 mod options;
+mod play;
 mod sheet;
 mod text;
 
 pub use batch::{Batch, Hero, Request, Score};
+pub use combat::{Attack, Fight, FightOdds, LuckOdds, LuckUse, Opponent, Round};
 pub use error::GamebookError;
 pub use fight::Enemy;
 pub use game::{Game, Rule, Stat};
 pub use library::Library;
 pub use link::Shared;
+pub use luck::{Advice, Blow};
 pub use options::Options;
+pub use play::Counter;
 pub use sheet::{Sheet, SheetStat};
 pub use text::percent;

@@ -5,8 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
 use super::game::MAX_STATS;
-use super::{Hero, Score};
-use crate::characters::script::value::{read_line, read_prose};
+use super::play::{Change, MAX_CHANGES, MAX_COUNTERS, MAX_LOG, MAX_TRAIL, Moment};
+use super::{Counter, Fight, Hero, Score};
+use crate::characters::script::value::{at_most, read_line, read_lines, read_prose};
 
 const MAX_STAT_NAME_BYTES: usize = 1000;
 
@@ -52,9 +53,25 @@ pub struct Sheet {
     /// Anything else.
     #[serde(deserialize_with = "read_prose")]
     pub notes: String,
+    /// What the player counts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "at_most::<MAX_COUNTERS, _, _>")]
+    pub counters: Vec<Counter>,
+    /// The sections visited, in order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "read_lines::<MAX_TRAIL, _>")]
+    pub trail: Vec<String>,
+    /// The enemies before the hero.
+    #[serde(default, skip_serializing_if = "Fight::is_empty")]
+    pub fight: Fight,
+    /// The latest rolls in words, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "read_lines::<MAX_LOG, _>")]
+    pub log: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) checkpoint: Option<Moment>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty", deserialize_with = "at_most::<MAX_CHANGES, _, _>")]
+    pub(super) changes: Vec<Change>,
 }
 
-fn read_stats<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SheetStat>, D::Error> {
+pub(super) fn read_stats<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<SheetStat>, D::Error> {
     let stats = Vec::<SheetStat>::deserialize(deserializer)?;
     let is_sound = stats.len() <= MAX_STATS && stats.iter().all(|stat| stat.name.len() <= MAX_STAT_NAME_BYTES);
     if is_sound { Ok(stats) } else { Err(D::Error::custom("there are too many stats, or a stat's name is too long")) }

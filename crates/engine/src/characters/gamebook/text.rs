@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Batch, Hero, Options, Score, Sheet};
+use super::{Batch, Hero, Opponent, Options, Score, Sheet};
 
 /// A chance from 0 to 1 as a percentage with two decimals, never rounded to a certainty that it is not.
 pub fn percent(chance: f64) -> String {
@@ -59,6 +59,19 @@ impl fmt::Display for Sheet {
                 Score::Rolled(max) => writeln!(out, "{:names$}  {max:digits$}  {:7}", stat.name, stat.current)?,
                 Score::Picked(entry) => writeln!(out, "{:names$}  {entry}", stat.name)?,
             }
+        }
+        if !self.counters.is_empty() {
+            writeln!(out, "\nCounters")?;
+            self.counters.iter().try_for_each(|counter| writeln!(out, "  {}: {}", counter.name, counter.value))?;
+        }
+        if !self.fight.is_empty() {
+            writeln!(out, "\nFight")?;
+            for Opponent { name, skill, max_stamina, stamina } in &self.fight.opponents {
+                writeln!(out, "  {name}: Skill {skill}, Stamina {stamina} of {max_stamina}")?;
+            }
+        }
+        if !self.trail.is_empty() {
+            writeln!(out, "\nTrail\n  {}", self.trail.join(", "))?;
         }
         for (heading, text) in [("Equipment", &self.equipment), ("Codewords", &self.codewords), ("Notes", &self.notes)]
         {

@@ -1,5 +1,6 @@
 //! Takes text, numbers and switches out of JSON values, in the spellings that people use.
 
+use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
@@ -68,4 +69,17 @@ pub fn read_line<'de, D: Deserializer<'de>, T: From<String>>(deserializer: D) ->
 /// Deserializes lines as [`prose`] leaves them.
 pub fn read_prose<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::Error> {
     Ok(prose(&String::deserialize(deserializer)?))
+}
+
+/// Deserializes a list of no more than `MOST`.
+pub fn at_most<'de, const MOST: usize, D: Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+) -> Result<Vec<T>, D::Error> {
+    let list = Vec::deserialize(deserializer)?;
+    if list.len() <= MOST { Ok(list) } else { Err(D::Error::custom(format!("a list has more than {MOST} entries"))) }
+}
+
+/// Deserializes no more than `MOST` lines, each as [`tidy`] leaves it.
+pub fn read_lines<'de, const MOST: usize, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
+    Ok(at_most::<MOST, D, String>(deserializer)?.iter().map(|line| tidy(line)).collect())
 }
