@@ -3,9 +3,11 @@
 use leptos::prelude::*;
 use lootwright_engine::gamebook::{Score, Sheet, SheetStat};
 
+use super::aids::{Counters, DiceTray, Trail};
+use super::fight::FightSection;
 use super::state::GamebookState;
 use crate::ui::browser::{copy_link, copy_text};
-use crate::ui::{Glyph, IconButton, Menu, Meter, Problem, TextField, print};
+use crate::ui::{Glyph, IconButton, Menu, Meter, Problem, TextField, confirm, print};
 use crate::views::characters::address::Mark;
 use crate::views::characters::fields::LiveNumber;
 use crate::views::characters::markup::{Emblem, GlyphButton};
@@ -27,12 +29,26 @@ pub fn HeroPage(state: GamebookState) -> impl IntoView {
     let original = Signal::derive(move || {
         saved::all::<Sheet>().into_iter().find(|record| state.read(|sheet| is_same_hero(sheet, &record.data)))
     });
+    let last_change = move || state.read(|sheet| sheet.last_change().map(str::to_owned));
+    let undo = move || {
+        if let Some(change) = last_change() {
+            state.play(Sheet::undo);
+            confirm(format!("Undid {change}."));
+        }
+    };
     let copy_snapshot = move || copy_link(&Mark::Snapshot.on(&state.read(Sheet::link)));
     let copy_sheet = move || copy_text(&state.read(Sheet::to_string), "Sheet copied.");
     view! {
         <div class="stack">
-            <div class="row sheet-actions no-print">
-                <GlyphButton icon=Glyph::Undo label="Back to rolls" on_click=move || state.show(state.request()) />
+            <div class="row sheet-actions hero-actions no-print">
+                <button type="button" on:click=move |_| state.show(state.request())>"Back to rolls"</button>
+                <GlyphButton
+                    icon=Glyph::Undo
+                    label="Undo"
+                    disabled=Signal::derive(move || last_change().is_none())
+                    on_click=undo
+                    attr:title=move || last_change().map(|change| format!("Undo {change}"))
+                />
                 <SaveButton is_saved=Signal::derive(move || state.is_saved()) on_save=move || state.save() />
                 <Menu label="Share" icon=Glyph::Link>
                     <GlyphButton icon=Glyph::Link label="Copy link" on_click=copy_snapshot />
@@ -51,6 +67,22 @@ pub fn HeroPage(state: GamebookState) -> impl IntoView {
 fn HeroSheet(state: GamebookState) -> impl IntoView {
     let name = Memo::new(move |_| state.read(|sheet| sheet.name.clone()));
     let section = Memo::new(move |_| state.read(|sheet| sheet.section.clone()));
+    // A section is saved at each keystroke, but is one change, and joins the trail once it is whole.
+    let is_turning = StoredValue::new(false);
+    let turn = move |section: String| {
+        state.play(|sheet| {
+            if !is_turning.get_value() {
+                sheet.extend_trail();
+                sheet.begin_change("the turn to another section");
+            }
+            sheet.section = section;
+        });
+        is_turning.set_value(true);
+    };
+    let arrive = move |_: String| {
+        is_turning.set_value(false);
+        state.play(Sheet::extend_trail);
+    };
     // A tile keeps the focus through play, and is built again only for a sheet with other stats.
     let tiles = move || {
         let tile = |(at, stat): (usize, &SheetStat)| (at, stat.name.clone(), stat.max.number().is_some());
@@ -82,22 +114,30 @@ fn HeroSheet(state: GamebookState) -> impl IntoView {
                     <p>{move || state.read(|sheet| sheet.game.clone())}</p>
                 </div>
                 <div class="hero-section">
-                    <TextField
-                        label="Section"
-                        value=section
-                        on_input=move |section: String| state.play(|sheet| sheet.section = section)
-                    />
+                    <TextField label="Section" value=section on_input=turn on_change=arrive on:focusout=move |_| _ = is_turning.try_set_value(false) />
                     <div class="printed">{section}</div>
                 </div>
             </div>
             <div class="hero-stats"><For each=tiles key=Clone::clone children=tile /></div>
+            <Show when=move || state.read(Sheet::has_fights)><FightSection state /></Show>
+            <div class="sheet-columns"><DiceTray state /><div class="stack"><Counters state /><Trail state /></div></div>
             <div class="sheet-columns">
-                <RuledText state label="Equipment" get=|sheet| &sheet.equipment set=|sheet, text| sheet.equipment = text />
-                <RuledText state label="Codewords" get=|sheet| &sheet.codewords set=|sheet, text| sheet.codewords = text />
+                <RuledText state label="Equipment" get=|sheet| &sheet.equipment set=set_equipment />
+                <RuledText state label="Codewords" get=|sheet| &sheet.codewords set=set_codewords />
             </div>
             <RuledText state label="Notes" get=|sheet| &sheet.notes set=|sheet, text| sheet.notes = text />
         </article>
     }
+}
+
+fn set_equipment(sheet: &mut Sheet, text: String) {
+    sheet.continue_change("the typing in Equipment");
+    sheet.equipment = text;
+}
+
+fn set_codewords(sheet: &mut Sheet, text: String) {
+    sheet.continue_change("the typing in Codewords");
+    sheet.codewords = text;
 }
 
 #[component]
@@ -121,23 +161,59 @@ fn RuledText(
 fn RolledStat(state: GamebookState, at: usize, name: String) -> impl IntoView {
     let current = Memo::new(move |_| state.read(|sheet| sheet.stats.get(at).map_or(0, |stat| stat.current)));
     let most = Memo::new(move |_| state.read(|sheet| sheet.stats.get(at)?.max.number()).unwrap_or(0));
-    let set_current = move |to: i64| state.play(|sheet| _ = sheet.stats.get_mut(at).map(|stat| stat.current = to));
-    let set_most =
-        move |to: i64| state.play(|sheet| _ = sheet.stats.get_mut(at).map(|stat| stat.max = Score::Rolled(to)));
-    let step = move |by: i64| move || set_current(current.get().saturating_add(by));
+    let set_current = move |sheet: &mut Sheet, to| _ = sheet.stats.get_mut(at).map(|stat| stat.current = to);
+    let typing = format!("the typing in Maximum {name}");
+    let set_most = move |to: i64| {
+        state.play(|sheet| {
+            sheet.continue_change(&typing);
+            if let Some(stat) = sheet.stats.get_mut(at) {
+                stat.max = Score::Rolled(to);
+            }
+        });
+    };
     view! {
         <div class="hero-stat">
             <h3>{name.clone()}</h3>
-            <div class="now">
-                <IconButton class="icon sheet-tool" glyph=Glyph::Minus label=format!("Lower {name}") on_click=step(-1) />
-                <LiveNumber label=format!("Current {name}") value=current min=-MAX_FIGURE max=MAX_FIGURE on_change=set_current />
-                <IconButton class="icon sheet-tool" glyph=Glyph::Plus label=format!("Raise {name}") on_click=step(1) />
-            </div>
+            <Stepper state name=name.clone() value=current set=set_current />
             <Meter share=Signal::derive(move || current.get() as f64 / most.get().max(1) as f64) />
             <div class="most">
                 "of"
                 <LiveNumber label=format!("Maximum {name}") value=most min=-MAX_FIGURE max=MAX_FIGURE on_change=set_most />
             </div>
+        </div>
+    }
+}
+
+/// A number of the sheet, between a minus and a plus.
+#[component]
+pub fn Stepper(
+    state: GamebookState,
+    name: String,
+    #[prop(into)] value: Signal<i64>,
+    set: impl Fn(&mut Sheet, i64) + Copy + 'static,
+) -> impl IntoView {
+    let step = |by: i64| {
+        let what = format!("the change to {name}");
+        move || {
+            let to = value.get().saturating_add(by);
+            state.play(|sheet| {
+                sheet.begin_change(&what);
+                set(sheet, to);
+            });
+        }
+    };
+    let (lower, raise, typing) = (step(-1), step(1), format!("the typing in {name}"));
+    let typed = move |to: i64| {
+        state.play(|sheet| {
+            sheet.continue_change(&typing);
+            set(sheet, to);
+        });
+    };
+    view! {
+        <div class="now">
+            <IconButton class="icon sheet-tool" glyph=Glyph::Minus label=format!("Lower {name}") on_click=lower />
+            <LiveNumber label=format!("Current {name}") value min=-MAX_FIGURE max=MAX_FIGURE on_change=typed />
+            <IconButton class="icon sheet-tool" glyph=Glyph::Plus label=format!("Raise {name}") on_click=raise />
         </div>
     }
 }

@@ -1,6 +1,8 @@
 //! The Gamebooks tab: a batch of heroes to choose from, or one hero's live sheet.
 
+mod aids;
 mod controls;
+mod fight;
 mod game_form;
 mod games;
 mod hero;

@@ -1,6 +1,7 @@
 //! What the Gamebooks tab shows, and the changes that keep it, its address and its records in step.
 
 use leptos::prelude::*;
+use lootwright_engine::draw::{Address, Draws};
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::gamebook::{Batch, Game, GamebookError, Request, Shared, Sheet};
 use serde_json::{Value, json};
@@ -75,6 +76,10 @@ impl GamebookState {
         let (mark, link) = (Mark::of(address), Mark::None.on(address));
         if let Some(record) = saved::find::<Sheet>(&mark) {
             self.show_hero(Sheet::clone(&record.data), mark);
+            return Ok(());
+        }
+        // A link leaves out what could be undone, so the sheet that it was just made from stays.
+        if mark == self.mark.get() && self.hero.read().as_ref().is_some_and(|sheet| sheet.link() == link) {
             return Ok(());
         }
         if link.is_bare() {
@@ -178,11 +183,19 @@ impl GamebookState {
     }
 
     /// Changes the sheet, its address, and its record if it has one.
-    pub fn play(self, change: impl FnOnce(&mut Sheet)) {
-        let Some(mut sheet) = self.hero.get() else { return };
-        change(&mut sheet);
+    pub fn play<T: Default>(self, change: impl FnOnce(&mut Sheet) -> T) -> T {
+        let Some(mut sheet) = self.hero.get() else { return T::default() };
+        let outcome = change(&mut sheet);
         saved::keep_change(self.router, &self.mark.get(), &sheet);
         self.hero.set(Some(sheet));
+        outcome
+    }
+
+    /// As [`play`](Self::play), with fresh dice. Screen readers hear how they fell.
+    pub fn throw<T: Default>(self, change: impl FnOnce(&mut Sheet, &mut Draws) -> T) -> T {
+        let outcome = self.play(|sheet| change(sheet, &mut Address::new(&new_seed()).draws()));
+        announce(self.read(|sheet| sheet.log.last().cloned()).unwrap_or_default());
+        outcome
     }
 
     /// Saves the shown hero, unless it is saved.
