@@ -18,7 +18,7 @@ test("a hero prints with the whole of a long name and section", async (t) => {
   for (const [label, text] of Object.entries(texts)) await field(page, label).fill(text);
   await page.emulateMedia({ media: "print" });
   for (const text of Object.values(texts)) {
-    const printed = page.getByRole("article").getByText(text, { exact: true });
+    const printed = page.locator(".sheet-head").getByText(text, { exact: true });
     assert.ok(await printed.isVisible());
     assert.ok(await printed.evaluate((it) => it.scrollWidth <= it.clientWidth));
   }
