@@ -30,7 +30,10 @@ export function readCards() {
       stat.querySelector("dt").textContent, parseFloat(stat.querySelector("dd").textContent.replace("−", "-")),
     ])),
     affixes: [...card.querySelectorAll(".affixes b")].map((affix) => affix.textContent),
-    value: Number(card.querySelector(".price")?.textContent.replace(/\D/g, "")),
+    powers: [...card.querySelectorAll(".powers b")].map((power) => power.textContent),
+    terms: card.querySelectorAll(".terms dd").length,
+    // A game's terms end with the price.
+    value: Number(card.querySelector(".price, .terms > :last-child dd")?.textContent.replace(/\D/g, "")),
   }));
 }
 
@@ -42,11 +45,13 @@ export function assertShows(page, items) {
   return eventually(async () => {
     const onPage = await shown(page);
     assert.equal(onPage.length, items.length);
-    items.forEach(({ name, kind, base, rarity, quality, description, value, affixes, stats }, at) => {
+    items.forEach(({ name, kind, base, rarity, quality, description, value, affixes, stats, powers = [] }, at) => {
       const own = Object.fromEntries(Object.keys(onPage[at].stats).map((stat) => [stat, stats[stat]]));
-      assert.ok(Object.keys(own).length > 0);
+      const { terms, ...card } = onPage[at];
+      assert.ok(Object.keys(own).length + terms > 0);
       const expected = { name, kind, base, rarity, quality, description, value, stats: own };
-      assert.deepEqual(onPage[at], { ...expected, affixes: affixes.map((affix) => affix.name) });
+      const named = (list) => list.map((entry) => entry.name);
+      assert.deepEqual(card, { ...expected, affixes: named(affixes), powers: named(powers) });
     });
   });
 }

@@ -28,10 +28,13 @@ fn chances(sheet: &Sheet) -> (f64, f64) {
     (odds.without_luck, odds.with_luck.unwrap().chance)
 }
 
+/// Each enemy's Skill and Stamina, then the hero's Stamina and Luck.
+type Standing = (Vec<(i64, i64)>, i64, i64);
+
 /// A separate calculation: from the top down, throwing every face of every die, and free to test on any blow.
 struct Reckoner {
     skill: i64,
-    known: HashMap<(Vec<(i64, i64)>, i64, i64), f64>,
+    known: HashMap<Standing, f64>,
 }
 
 impl Reckoner {
