@@ -16,7 +16,7 @@ use crate::state::search::searchable;
 use crate::ui::{Choice, Fold, Glyph, SelectField, TextField, counted, glyph, reveal_current};
 use crate::widgets::entries::{name_of, noun, page_link};
 
-const MOST_LISTED: usize = 600;
+const MOST_LISTED: usize = 1000;
 const MOST_FOUND: usize = 60;
 
 /// The sections as links, in groups. A phone has the list in the [`Sidebar`] instead.
