@@ -147,8 +147,7 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
             .into_iter()
             .chain(batch.price_warning(system))
             .for_each(|note| eprintln!("warning: {note}"));
-        let mut export = Export::of(&batch).in_terms(system);
-        export.stats = generator.tables().stat_names();
+        let export = Export::of(&batch).in_terms(system).with_columns_of(generator.tables());
         return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);
     }
     if format == Format::JsonLines {
@@ -156,8 +155,7 @@ fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, 
     }
     let is_too_long = format == Format::Foundry && request.count > MAX_FOUNDRY_ROWS;
     ensure!(!is_too_long, "a Foundry table has {MAX_FOUNDRY_ROWS} rows at most; lower --count");
-    let mut export = Export::default().in_terms(system);
-    export.stats = generator.tables().stat_names();
+    let export = Export::default().in_terms(system).with_columns_of(generator.tables());
     Ok(export.write(format, &mut generator.cards(&request)?, out)?)
 }
 

@@ -46,10 +46,9 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
     });
     let source = move || {
         let shown = current.shown.get_untracked();
-        let mut export = Export::of(&shown.batch);
-        export.stats =
-            with_request(&shown.request, |generator| Ok(generator.tables().stat_names())).unwrap_or_default();
-        (export, shown.batch.cards.clone())
+        let export = || Export::of(&shown.batch);
+        let with_columns = with_request(&shown.request, |generator| Ok(export().with_columns_of(generator.tables())));
+        (with_columns.unwrap_or_else(|_| export()), shown.batch.cards.clone())
     };
     let narrowings = move || match recipe.narrowings() {
         0 => None,

@@ -59,7 +59,7 @@ fn every_base_has_game_terms_in_both_systems() {
     }
     let mut export = Export::default();
     export.terms = Some("d20".to_owned());
-    let halberd = export.to_text(Format::Text, &[card("base=halberd rarity=crude")]);
+    let halberd = export.to_text(Format::Text, &[card("base=halberd rarity=common quality=normal")]);
     assert!(halberd.contains("  damage: 1d10 slashing\n") && !halberd.contains("luck"), "{halberd}");
 }
 

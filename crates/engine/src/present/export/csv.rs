@@ -1,25 +1,12 @@
 //! Cards as CSV that a spreadsheet opens rightly.
 
 use super::Export;
-use crate::items::{Card, Coins};
+use crate::items::{Card, Coins, Item};
 
 const BEFORE_STATS: [&str; 11] =
     ["name", "kind", "base", "class", "rarity", "quality", "material", "secondary", "tier", "level", "value"];
-const AFTER_STATS: [&str; 13] = [
-    "affixes",
-    "set",
-    "parts",
-    "description",
-    "lore",
-    "note",
-    "theme",
-    "powers",
-    "quirk",
-    "hook",
-    "curse",
-    "attunement",
-    "bonus",
-];
+const AFTER_STATS: [&str; 6] = ["affixes", "set", "parts", "description", "lore", "note"];
+const MAGIC: [&str; 7] = ["theme", "powers", "quirk", "hook", "curse", "attunement", "bonus"];
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe first. Numbers do not pass through here.
 fn text(text: &str) -> String {
@@ -33,9 +20,28 @@ fn line(cells: &[String]) -> String {
     cells.join(",") + "\r\n"
 }
 
+fn columns(export: &Export) -> impl Iterator<Item = &str> {
+    let magic = MAGIC.into_iter().filter(|_| export.has_magic);
+    BEFORE_STATS.into_iter().chain(export.stats.iter().map(|stat| &**stat)).chain(AFTER_STATS).chain(magic)
+}
+
 pub(super) fn header(export: &Export) -> String {
-    let names = BEFORE_STATS.into_iter().chain(export.stats.iter().map(|stat| &**stat)).chain(AFTER_STATS);
-    format!("\u{feff}{}", line(&names.map(text).collect::<Vec<_>>()))
+    format!("\u{feff}{}", line(&columns(export).map(text).collect::<Vec<_>>()))
+}
+
+fn magic(item: &Item) -> [String; MAGIC.len()] {
+    let powers: Vec<_> = item.powers.iter().map(|power| format!("{}: {}", power.name, power.text)).collect();
+    let curse = item.curse.as_ref().map(|it| format!("{}: {} {} Cure: {}", it.name, it.tell, it.effect, it.cure));
+    let words = |cell: Option<&str>| text(cell.unwrap_or_default());
+    [
+        words(item.theme.as_deref()),
+        text(&powers.join("\n")),
+        words(item.quirk.as_deref()),
+        words(item.hook.as_deref()),
+        words(curse.as_deref()),
+        item.attunement.map(|needed| needed.to_string()).unwrap_or_default(),
+        item.bonus.map(|bonus| bonus.to_string()).unwrap_or_default(),
+    ]
 }
 
 pub(super) fn row(card: &Card, export: &Export) -> String {
@@ -50,26 +56,15 @@ pub(super) fn row(card: &Card, export: &Export) -> String {
     let set = item.set.as_ref().map_or("", |set| &set.name);
     let lore = item.lore.as_deref().unwrap_or_default();
     cells.extend([&affixes.join("; "), set, &item.parts.join(", "), &item.description, lore, &card.note].map(text));
-    let powers: Vec<_> = item.powers.iter().map(|power| format!("{}: {}", power.name, power.text)).collect();
-    let curse = item.curse.as_ref().map(|it| format!("{}: {} {} Cure: {}", it.name, it.tell, it.effect, it.cure));
-    let magic = [
-        item.theme.as_deref(),
-        Some(&powers.join("\n")),
-        item.quirk.as_deref(),
-        item.hook.as_deref(),
-        curse.as_deref(),
-    ]
-    .map(|cell| text(cell.unwrap_or_default()));
-    cells.extend(magic);
-    cells.extend(
-        [item.attunement.map(|it| it.to_string()), item.bonus.map(|it| it.to_string())].map(Option::unwrap_or_default),
-    );
+    if export.has_magic {
+        cells.extend(magic(item));
+    }
     line(&cells)
 }
 
 /// A last row, so that the value column adds up to the hoard's budget.
 pub(super) fn coins(coins: &Coins, export: &Export) -> String {
-    let mut cells = vec![String::new(); BEFORE_STATS.len() + export.stats.len() + AFTER_STATS.len()];
+    let mut cells = vec![String::new(); columns(export).count()];
     cells[0] = text(&format!("Coins: {coins}"));
     cells[1] = "coins".to_owned();
     cells[BEFORE_STATS.len() - 1] = coins.worth.to_string();

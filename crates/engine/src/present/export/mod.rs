@@ -21,6 +21,8 @@ use std::sync::Arc;
 
 use super::blocks::{Blocks, Reader};
 use crate::base::{System, grouped};
+use crate::compile::Tables;
+use crate::content::Section;
 use crate::items::{Batch, Card, Coins, Shop};
 
 /// A way to write cards.
@@ -51,6 +53,8 @@ pub struct Export {
     pub terms: Option<String>,
     /// The stats that get a column in CSV. [`to_text`](Self::to_text) fills this in from the cards.
     pub stats: Vec<Arc<str>>,
+    /// Whether CSV has columns for themes, powers and curses. [`to_text`](Self::to_text) sets this if a card has one.
+    pub has_magic: bool,
     /// A hoard's coins.
     pub coins: Option<Coins>,
     /// A shop's sign and keeper.
@@ -72,6 +76,7 @@ impl Export {
     /// The whole export.
     pub fn to_text(&self, format: Format, cards: &[Card]) -> String {
         let mut export = self.clone();
+        export.has_magic |= cards.iter().any(|card| card.item.theme.is_some());
         for (name, _) in cards.iter().flat_map(|card| &card.item.stats.0) {
             if !export.stats.contains(name) {
                 export.stats.push(name.clone());
@@ -115,6 +120,12 @@ impl Export {
     #[must_use]
     pub fn in_terms(self, system: System) -> Self {
         Self { terms: (system != System::Generic).then(|| system.key().to_owned()), ..self }
+    }
+
+    /// The same, with a column in CSV for all that `tables` can give, so that the header does not depend on the seed.
+    #[must_use]
+    pub fn with_columns_of(self, tables: &Tables) -> Self {
+        Self { stats: tables.stat_names(), has_magic: tables.entries(Section::Power).len() > 0, ..self }
     }
 
     fn compose(&self, card: &Card) -> Blocks {
