@@ -139,9 +139,9 @@ fn only_sound_and_current_files_are_released_and_any_later_change_is_caught() {
     checkout.release().unwrap();
     assert_refused(checkout.release(), "already released");
     for file in [edition, catalog] {
-        edit(&checkout, &file, "steel", "stool");
+        edit(&checkout, &file, "steel", "stxel");
         assert_refused(checkout.verify_released(), "has changed since its release");
-        edit(&checkout, &file, "stool", "steel");
+        edit(&checkout, &file, "stxel", "steel");
         checkout.verify_released().unwrap();
     }
 }
