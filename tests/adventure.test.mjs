@@ -57,6 +57,7 @@ test("a cursed potion is kept whole in the Collection, where it cannot be equipp
   await assertAccessible(page);
   await save(page, 0);
   await go(page, "Collection");
+  await cards(page).getByText(item.powers[0].text).waitFor();
   await page.reload();
   const card = cards(page).first();
   for (const text of [item.powers[0].name, item.curse.tell, item.curse.cure, item.hook]) await card.getByText(text).first().waitFor();

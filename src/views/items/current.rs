@@ -161,6 +161,7 @@ impl CurrentBatch {
         if (&last.seed, &last.rerolls) != (&request.seed, &request.rerolls) {
             withdraw(REROLLED);
         }
+        terms::suggest(preset_terms(request));
         terms::impose(request.terms.or_else(|| preset_terms(request)));
         self.workbench.shown.set(Some(request.clone()));
         self.shown.set(shown);

@@ -161,7 +161,7 @@ pub struct Blocks {
     pub price: Option<String>,
     /// Such as "halberd · iron, cracked wood".
     pub makeup: String,
-    /// Such as `light armor [chest]`. Empty where a game's terms class the item in their own way.
+    /// Such as `light armor [chest]`. Empty where it would repeat the type, or a game's terms class the item.
     pub class: String,
     /// What the item is, a fact to a line, for a layout that labels everything.
     pub facts: Vec<Line>,
@@ -224,7 +224,11 @@ impl Card {
                 .collect(),
             price,
             makeup: joined(&[&item.type_name, &self.materials()], " · "),
-            class: if look.leads.contains(&system) { String::new() } else { item.class.to_string() },
+            class: if look.leads.contains(&system) || item.class == item.type_name {
+                String::new()
+            } else {
+                item.class.to_string()
+            },
             facts,
             body,
         }
