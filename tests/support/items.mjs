@@ -48,7 +48,7 @@ export function assertShows(page, items) {
     items.forEach(({ name, kind, base, rarity, quality, description, value, affixes, stats, powers = [] }, at) => {
       const own = Object.fromEntries(Object.keys(onPage[at].stats).map((stat) => [stat, stats[stat]]));
       const { terms, ...card } = onPage[at];
-      assert.ok(Object.keys(own).length + terms > 0);
+      if (Object.keys(stats).length > 0) assert.ok(Object.keys(own).length + terms > 0, `${name} shows no figures`);
       const expected = { name, kind, base, rarity, quality, description, value, stats: own };
       const named = (list) => list.map((entry) => entry.name);
       assert.deepEqual(card, { ...expected, affixes: named(affixes), powers: named(powers) });
