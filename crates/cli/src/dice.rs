@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::{Args, ValueEnum};
-use lootwright_engine::dice::Dice;
+use lootwright_engine::dice::{Dice, Face, Total, range_hint};
 use lootwright_engine::draw::Address;
 use serde_json::json;
 use std::io::Write;
@@ -11,13 +11,13 @@ use crate::support::{self, Out};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// Dice such as 2d6+3, 4d6dl1, 2d20kh1, 3d6x10, d% or d66
+    /// Dice such as 2d6+3, 4d6dl1, 2d20kh1, 3d6x10, d6!, 2d6r1, d% or d66
     #[arg(value_name = "EXPR", allow_hyphen_values = true)]
     expression: String,
     /// Any text; the same seed gives the same roll
     #[arg(long)]
     seed: Option<String>,
-    /// Also print the exact chance of every total
+    /// Also print the exact chance of every total, and of at least and at most that
     #[arg(long)]
     distribution: bool,
     /// How to print the result
@@ -33,23 +33,33 @@ enum Format {
 
 pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     let dice: Dice = arguments.expression.parse()?;
-    let roll = dice.roll(&mut Address::new(&support::seed(arguments.seed)?).path("dice").draws());
+    if let Some(hint) = range_hint(&arguments.expression) {
+        eprintln!("warning: {hint}");
+    }
+    let (roll, faces) = dice.throw(&mut Address::new(&support::seed(arguments.seed)?).path("dice").draws());
     let (min, max, mean) = (dice.min(), dice.max(), dice.mean());
-    let distribution = if arguments.distribution { dice.distribution() } else { Vec::new() };
+    let totals = if arguments.distribution { dice.totals() } else { Vec::new() };
     match arguments.format {
         Format::Text => {
             writeln!(out, "{roll}\n{dice}: {min} to {max}, mean {}", (mean * 1e4).round() / 1e4)?;
+            if !faces.is_empty() {
+                writeln!(out, "dice: {}", faces.iter().map(Face::to_string).collect::<Vec<_>>().join(" "))?;
+            }
+            dice.notes().iter().try_for_each(|note| writeln!(out, "{note}"))?;
             let width = min.to_string().len().max(max.to_string().len());
-            for (total, chance) in distribution {
-                writeln!(out, "{total:>width$}  {:>8.4}%", chance * 100.0)?;
+            for Total { total, chance, at_least, at_most, .. } in totals {
+                let [chance, at_least, at_most] = [chance, at_least, at_most].map(|chance| chance * 100.0);
+                writeln!(out, "{total:>width$}  {chance:>8.4}%  at least {at_least:>8.4}%  at most {at_most:>8.4}%")?;
             }
         }
         Format::Json => {
             let mut result = json!({ "roll": roll, "min": min, "max": max, "mean": mean });
+            result["dice"] =
+                faces.iter().map(|face| json!({ "face": face.value, "counted": face.is_counted })).collect();
+            result["notes"] = dice.notes().into();
             if arguments.distribution {
-                let totals =
-                    distribution.iter().map(|(total, chance)| json!({ "total": total, "probability": chance }));
-                result["distribution"] = totals.collect();
+                let entry = |Total { total, chance, at_least, at_most, .. }| json!({ "total": total, "probability": chance, "at_least": at_least, "at_most": at_most });
+                result["distribution"] = totals.into_iter().map(entry).collect();
             }
             writeln!(out, "{result}")?;
         }

@@ -1,6 +1,6 @@
 //! Dice notation: what it accepts, what it refuses, and that its figures are exact.
 
-use lootwright_engine::dice::{Dice, DiceError};
+use lootwright_engine::dice::{Dice, DiceError, range_hint};
 use lootwright_engine::draw::{Address, Draws};
 use std::collections::BTreeMap;
 
@@ -43,6 +43,16 @@ fn spellings_of_the_same_dice_are_equal() {
         ("3d6x10", &["3D6X10", "10*3d6", "3d6\u{a0}×\u{a0}10", "(3d6)·2·5"]),
         ("4d6kh3", &["4d6dl1", "4d6k3", "4d6d1", "4d6 drop lowest", "4d6 keep highest 3"]),
         ("2d20kl1", &["2d20kl", "2d20dh1"]),
+        (
+            "4d6kh3",
+            &["4d6-L", "4d6 − l", "4d6, drop the lowest", "4d6 (drop the lowest die)", "4d6 keep the three best"],
+        ),
+        ("5d8kl3+1", &["5d8-2H+1", "5d8 and drop the highest two + 1"]),
+        ("3d8+2", &["3W8+2", "3t8+2", "3K8+2", "15 (3d8 + 2)", "3d8+2 (15)", "15 (3d8+2) cold damage", "3d8+2 days"]),
+        ("4d4x10", &["4d4 × 10 gp", "4d4x10sp", "4d4 x 10 gold pieces.", "100 (4d4 × 10) gp"]),
+        ("2d8!", &["2d8!!", "2d8!8", "2d8 exploding", "2d8!>7"]),
+        ("2d6ro<=2", &["2d6ro<3", "2d6ro1ro2", "2d6 reroll 1s and 2s once"]),
+        ("4d6r1kh3", &["4d6dl1r1", "4d6rr1-L", "4d6, reroll ones, drop the lowest"]),
         ("1d100", &["d%", "d00"]),
         ("1d8+1d4", &["1d4+1d8"]),
         ("20-1d6", &["-d6+20"]),
@@ -105,7 +115,14 @@ fn errors_point_at_the_place() {
         ("2d6kh3", 4, "more dice are kept"),
         ("2d6dl2", 4, "at least one die must be kept"),
         ("1d6/2", 4, "no division"),
-        ("1d6!", 4, "exploding"),
+        ("1d1!", 4, "half of its throws"),
+        ("1d6!3", 4, "highest faces"),
+        ("1d6r<7", 4, "must not be rerolled"),
+        ("1d6r7", 5, "no such face"),
+        ("1d6r6!", 6, "both explode and be rerolled"),
+        ("4dF!", 4, "ordinary dice"),
+        ("2(3d8)", 2, "not the average"),
+        ("2d20 twice", 6, "+, - or x"),
         ("1+99999999999999999999d6", 3, "1,000 dice"),
         ("d99999999999", 2, "1,000,000 sides"),
         ("1000d1000", 1, "too many outcomes"),
@@ -125,7 +142,7 @@ fn errors_point_at_the_place() {
 
 #[test]
 fn rolls_follow_the_distribution() {
-    for text in ["4d6dl1", "2d66kl1", "1d4x1d6-2dF"] {
+    for text in ["4d6dl1", "2d66kl1", "1d4x1d6-2dF", "2d6r2", "3d4ro1kh2"] {
         let (dice, mut draws) = (dice(text), Address::new(text).draws());
         let rolls: Vec<i64> = (0..40_000).map(|_| dice.roll(&mut draws)).collect();
         for (total, chance) in dice.distribution() {
@@ -160,7 +177,7 @@ fn assert_consistent(dice: &Dice) {
 }
 
 fn jumble(draws: &mut Draws) -> String {
-    let pieces = "d6|2d4|3d8|d66|dF|d%|0|1|7|99999999999|+|+|-|-|x|*|(|)|(d4-2)|(1-d6)|kh|dl1|k2| |é|,|d";
+    let pieces = "d6|2d4|3d8|d66|dF|d%|0|1|7|99999999999|+|+|-|-|x|*|(|)|(d4-2)|(1-d6)|kh|dl1|k2|!|r1|ro<3|-L| |é|,|d";
     let pieces: Vec<_> = pieces.split('|').collect();
     (0..draws.between(1, 9)).map(|_| *draws.pick(&pieces).unwrap()).collect()
 }
@@ -185,4 +202,55 @@ fn up_to_a_hundred_dice_of_digits_are_counted() {
     }
     assert_eq!(dice("3d66").distribution(), dice("3d6x10+3d6").distribution());
     assert!("101d66".parse::<Dice>().is_err());
+}
+
+#[test]
+fn rerolled_and_exploding_dice_have_exact_odds() {
+    for (text, min, max, mean) in [
+        ("1d6r1", 2, 6, 4.0),
+        ("1d6r>=5", 1, 4, 2.5),
+        ("2d6ro<=2", 2, 12, 25.0 / 3.0),
+        ("1d6!", 1, 72, 4.2),
+        ("3d10!>=9", 3, 390, 20.625),
+        ("1d6r1!", 2, 78, 5.0),
+        ("4d6r1dl1", 6, 18, 13.4336),
+        ("2d4ro1kl1", 1, 4, 2.367_187_5),
+    ] {
+        let dice = dice(text);
+        assert_eq!((dice.min(), dice.max()), (min, max), "{text}");
+        assert!((dice.mean() - mean).abs() < 1e-7, "{text}: {}", dice.mean());
+        assert_consistent(&dice);
+    }
+    let exploding = dice("d6!").distribution();
+    assert_eq!((exploding[4].0, exploding[5].0), (5, 7));
+    assert!((exploding[5].1 - 1.0 / 36.0).abs() < 1e-15);
+    assert!(dice("d6!").notes()[0].contains("cut off after 12 throws"));
+    assert_eq!(dice("2d6ro<3").notes(), ["A d6 that shows 1 to 2 is rerolled once."]);
+}
+
+#[test]
+fn a_throw_shows_which_dice_count() {
+    for text in ["4d6-L", "3d4!", "3d6r<3", "3d4ro1!kh2"] {
+        for index in 0..200 {
+            let draws = || Address::new(text).index(index).draws();
+            let (total, faces) = dice(text).throw(&mut draws());
+            assert_eq!(total, dice(text).roll(&mut draws()));
+            assert_eq!(total, faces.iter().filter(|face| face.is_counted).map(|face| face.value).sum::<i64>());
+        }
+    }
+}
+
+#[test]
+fn every_total_has_its_chance_of_at_least_and_at_most() {
+    let totals = dice("d100").totals();
+    assert_eq!((totals.len(), totals[0].at_least, totals[99].at_most), (100, 1.0, 1.0));
+    assert!((totals[34].at_least - 0.66).abs() < 1e-12 && (totals[34].at_most - 0.35).abs() < 1e-12);
+}
+
+#[test]
+fn a_subtraction_that_looks_like_a_range_gets_a_hint() {
+    assert_eq!(dice("3-18").max(), -15);
+    assert!(range_hint("3–18").unwrap().ends_with("write 3d6, or 1d16+2 for equal odds."));
+    assert!(range_hint("5 - 10").unwrap().ends_with("write 1d6+4."));
+    assert_eq!(range_hint("2d6-12"), None);
 }

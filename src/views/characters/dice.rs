@@ -1,7 +1,7 @@
 //! The Dice tab: one roll, and the exact chance of every total.
 
 use leptos::prelude::*;
-use lootwright_engine::dice::{Dice, Throw};
+use lootwright_engine::dice::{Dice, Face, Throw, Total, range_hint};
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::gamebook::percent;
 
@@ -12,10 +12,11 @@ use crate::state::route::use_router;
 use crate::ui::browser::{copy_link, new_seed};
 use crate::ui::{Glyph, IconButton, Meter, TextField, announce, shortcut};
 
-const EXAMPLES: [&str; 7] = ["1d20", "2d6", "4d6dl1", "2d20kh1+5", "3d6x10", "d%", "d66"];
+const EXAMPLES: [&str; 9] = ["1d20", "2d6", "4d6dl1", "2d20kh1+5", "3d6x10", "2d6!", "2d6r1", "d%", "d66"];
 const FIRST_DICE: &str = "2d6";
 /// With more totals than this, neighbors share a bar.
-const MAX_BARS: usize = 40;
+const MOST_SINGLE_TOTALS: usize = 200;
+const SHARED_BARS: usize = 40;
 
 #[component]
 pub fn DiceTab() -> impl IntoView {
@@ -67,6 +68,7 @@ pub fn DiceTab() -> impl IntoView {
                 <IconButton class="icon" glyph=Glyph::Link label="Copy link" on_click=move || copy_link(&router.fragment.get()) />
             </form>
             <div class="row no-print">{EXAMPLES.map(example)}</div>
+            {move || range_hint(&spelling.get()).map(|hint| view! { <p class="banner" role="status">{hint}</p> })}
             {move || shown.get().map(|throw| view! { <Outcome throw /> })}
         </div>
     }
@@ -79,21 +81,17 @@ struct Bar {
     high: i64,
     chance: f64,
     at_least: f64,
+    at_most: f64,
 }
 
 fn bars(dice: &Dice) -> Vec<Bar> {
-    let totals = dice.distribution();
-    let mut at_least = 0.0;
-    let bar = |run: &[(i64, f64)]| {
-        let chance = run.iter().map(|(_, chance)| chance).sum();
-        at_least += chance;
-        // Only the lowest total is certain, however the sum rounds.
-        let at_least = if run[0] == totals[0] { 1.0 } else { f64::min(at_least, 1.0 - 1e-9) };
-        Bar { low: run[0].0, high: run[run.len() - 1].0, chance, at_least }
+    let totals = dice.totals();
+    let bar = |run: &[Total]| {
+        let (first, last, chance) = (run[0], run[run.len() - 1], run.iter().map(|total| total.chance).sum());
+        Bar { low: first.total, high: last.total, chance, at_least: first.at_least, at_most: last.at_most }
     };
-    let mut bars: Vec<_> = totals.chunks(totals.len().div_ceil(MAX_BARS).max(1)).rev().map(bar).collect();
-    bars.reverse();
-    bars
+    let width = if totals.len() > MOST_SINGLE_TOTALS { totals.len().div_ceil(SHARED_BARS) } else { 1 };
+    totals.chunks(width).map(bar).collect()
 }
 
 #[component]
@@ -101,15 +99,21 @@ fn Outcome(throw: Throw) -> impl IntoView {
     let (dice, roll) = (&throw.dice, throw.roll());
     let bars = bars(dice);
     let tallest = bars.iter().map(|bar| bar.chance).fold(0.0, f64::max);
-    let row = |Bar { low, high, chance, at_least }| {
+    let row = |Bar { low, high, chance, at_least, at_most }| {
         view! {
             <tr class:rolled=(low..=high).contains(&roll)>
                 <th class="number">{if low == high { low.to_string() } else { format!("{low} to {high}") }}</th>
                 <td class="bar"><Meter share=chance / tallest /><span class="number">{percent(chance)}</span></td>
                 <td class="number">{percent(at_least)}</td>
+                <td class="number">{percent(at_most)}</td>
             </tr>
         }
     };
+    let face = |face: Face| {
+        let dropped = (!face.is_counted).then(|| view! { <span class="visually-hidden">", not counted"</span> });
+        view! { <li class:dropped=!face.is_counted>{face.value}{dropped}</li> }
+    };
+    let note = |note: String| view! { <p class="hint">{note}</p> };
     let (min, mean, max) = (dice.min(), (dice.mean() * 1e4).round() / 1e4, dice.max());
     view! {
         <div class="panel stack">
@@ -119,8 +123,17 @@ fn Outcome(throw: Throw) -> impl IntoView {
                 <Fact label="Mean" value=mean.to_string() />
                 <Fact label="Maximum" value=max.to_string() />
             </dl>
+            <ul class="dice-faces" aria-label="The dice as they fell">{throw.faces().into_iter().map(face).collect_view()}</ul>
+            {dice.notes().into_iter().map(note).collect_view()}
             <table class="dice-odds">
-                <thead><tr><th class="number">"Total"</th><th>"Chance"</th><th class="number">"At least"</th></tr></thead>
+                <thead>
+                    <tr>
+                        <th class="number">"Total"</th>
+                        <th>"Chance"</th>
+                        <th class="number">"At least"</th>
+                        <th class="number">"At most"</th>
+                    </tr>
+                </thead>
                 <tbody>{bars.into_iter().map(row).collect_view()}</tbody>
             </table>
         </div>
@@ -135,7 +148,7 @@ mod tests {
     fn each_total_has_a_bar_with_the_chance_of_at_least_that() {
         let bars = bars(&"1d4".parse().unwrap());
         assert_eq!(bars.iter().map(|bar| bar.at_least).collect::<Vec<_>>(), [1.0, 0.75, 0.5, 0.25]);
-        assert_eq!(bars[1], Bar { low: 2, high: 2, chance: 0.25, at_least: 0.75 });
+        assert_eq!(bars[1], Bar { low: 2, high: 2, chance: 0.25, at_least: 0.75, at_most: 0.5 });
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! One roll of some dice, and its link: `#dice?e=edition&d=dice&s=seed`.
 
-use crate::base::dice::Dice;
-use crate::base::draw::Address;
+use crate::base::dice::{Dice, Face};
+use crate::base::draw::{Address, Draws};
 use crate::base::fragment::{Fragment, LinkError};
 use crate::content::{Edition, EditionError};
 
@@ -45,7 +45,16 @@ impl Throw {
 
     /// The total, which is the same each time.
     pub fn roll(&self) -> i64 {
-        self.dice.roll(&mut Address::new(&self.seed).path(VIEW).draws())
+        self.dice.roll(&mut self.draws())
+    }
+
+    /// The dice that make up the total, as they fell.
+    pub fn faces(&self) -> Vec<Face> {
+        self.dice.throw(&mut self.draws()).1
+    }
+
+    fn draws(&self) -> Draws {
+        Address::new(&self.seed).path(VIEW).draws()
     }
 
     /// The link that shows this roll.

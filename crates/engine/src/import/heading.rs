@@ -80,13 +80,13 @@ pub(super) fn split_title(title: &str) -> (String, Option<Dice>) {
         return (title.to_owned(), None);
     }
     let words: Vec<&str> = title.split_whitespace().collect();
-    let bare = |text: &str| text.trim_matches(['(', ')', '[', ']', ':', ',', '.', '*']).parse::<Dice>();
+    let bare = |text: &str| Dice::from_notation(text.trim_matches(['(', ')', '[', ']', ':', ',', '.', '*']));
     // The sides must be given: "DF" is more likely to be initials than dice.
     let has_die = |word: &str| word.as_bytes().windows(2).any(|pair| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%']));
     for start in (0..words.len()).filter(|at| has_die(words[*at])).take(2) {
         for end in (start + 1..=words.len().min(start + LONGEST_DICE_WORDS)).rev() {
             let written = words[start..end].join(" ");
-            if let Ok(dice) = written.parse().or_else(|_| bare(&written)) {
+            if let Ok(dice) = Dice::from_notation(&written).or_else(|_| bare(&written)) {
                 let is_set_off = written.ends_with([')', ']', ':']) || end == words.len();
                 if !is_set_off && start > 0 && !words[start - 1].eq_ignore_ascii_case("roll") {
                     return (title.to_owned(), Some(dice));

@@ -5,6 +5,7 @@
 
 use std::fmt;
 
+use super::again::Face;
 use super::pool::Pool;
 use super::tally::{Join, Mean, Size, Tally};
 use crate::base::draw::Draws;
@@ -109,11 +110,15 @@ impl Sum {
         self.fold(|number| number, &mut |pool| pool.roll(draws), |left, how, right| how.apply(left, right))
     }
 
-    pub fn roll_with_faces(&self, draws: &mut Draws) -> (i64, Vec<i64>) {
+    pub fn throw(&self, draws: &mut Draws) -> (i64, Vec<Face>) {
         let mut faces = Vec::new();
-        let mut roll = |pool: Pool| pool.total(pool.throw(draws).inspect(|face| faces.push(*face)));
-        let total = self.fold(|number| number, &mut roll, |left, how, right| how.apply(left, right));
+        let mut throw = |pool: Pool| pool.throw(draws, &mut faces);
+        let total = self.fold(|number| number, &mut throw, |left, how, right| how.apply(left, right));
         (total, faces)
+    }
+
+    pub fn pools(&self) -> Vec<Pool> {
+        self.fold(|_| Vec::new(), &mut |pool| vec![pool], |left, _, right| [left, right].concat())
     }
 
     pub fn size(&self) -> Size {

@@ -1,18 +1,22 @@
 //! Dice notation, such as `2d6+6` or `4d6dl1`: read, rolled and counted exactly.
 
+mod again;
 mod error;
 mod expression;
 mod parse;
 mod pool;
 mod tally;
+mod wording;
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::base::draw::Draws;
+pub use again::Face;
 pub use error::{DiceError, Place};
 use expression::Sum;
 use pool::{Die, Pool};
+pub use wording::range_hint;
 
 /// A dice expression that is known to be quick to roll and to count.
 ///
@@ -39,7 +43,21 @@ impl Dice {
 
     /// As [`roll`](Self::roll), with the face of every die that was thrown, kept or not.
     pub fn roll_with_faces(&self, draws: &mut Draws) -> (i64, Vec<i64>) {
-        self.0.roll_with_faces(draws)
+        let (total, faces) = self.throw(draws);
+        (total, faces.iter().map(|face| face.value).collect())
+    }
+
+    /// As [`roll_with_faces`](Self::roll_with_faces), and says which faces count.
+    pub fn throw(&self, draws: &mut Draws) -> (i64, Vec<Face>) {
+        self.0.throw(draws)
+    }
+
+    /// Sentences on which faces are rerolled or explode, and where an explosion is cut off. Plain dice have none.
+    pub fn notes(&self) -> Vec<String> {
+        let again = |pool: Pool| if let Die::Again(die) = pool.die { Some(die) } else { None };
+        let mut dice: Vec<_> = self.0.pools().into_iter().filter_map(again).collect();
+        dice.dedup();
+        dice.into_iter().flat_map(again::Again::notes).collect()
     }
 
     /// The lowest total.
@@ -66,6 +84,27 @@ impl Dice {
         tally.0.into_iter().map(|(total, ways)| (total, ways / all)).filter(|(_, chance)| *chance > 0.0).collect()
     }
 
+    /// The [`distribution`](Self::distribution), with the chances of rolling at least and at most each total.
+    pub fn totals(&self) -> Vec<Total> {
+        // Only the lowest and the highest total are certain, however the sums round.
+        const NEARLY: f64 = 1.0 - 1e-12;
+        let total = |(total, chance)| Total { total, chance, at_least: 1.0, at_most: 1.0 };
+        let mut totals: Vec<Total> = self.distribution().into_iter().map(total).collect();
+        let (mut below, mut above, last) = (0.0, 0.0, totals.len() - 1);
+        for at in 0..last {
+            below += totals[at].chance;
+            above += totals[last - at].chance;
+            totals[at].at_most = NEARLY.min(below);
+            totals[last - at].at_least = NEARLY.min(above);
+        }
+        totals
+    }
+
+    /// Reads notation alone, where parsing also takes what books print around it, as in `7 (2d6) fire damage`.
+    pub(crate) fn from_notation(text: &str) -> Result<Self, DiceError> {
+        parse::notation(text).map(Self)
+    }
+
     /// The number of sides, if this is one ordinary die and nothing more.
     pub(crate) fn single_die(&self) -> Option<i64> {
         let die = Die::Plain(self.max().try_into().ok()?);
@@ -78,11 +117,25 @@ impl Dice {
     }
 }
 
+/// One total of some [`Dice`]. Chances are from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Total {
+    /// The total.
+    pub total: i64,
+    /// The chance of exactly this.
+    pub chance: f64,
+    /// The chance of this or more.
+    pub at_least: f64,
+    /// The chance of this or less.
+    pub at_most: f64,
+}
+
 impl FromStr for Dice {
     type Err = DiceError;
 
     fn from_str(text: &str) -> Result<Self, DiceError> {
-        parse::parse(text).map(Self)
+        parse::as_printed(text).map(Self)
     }
 }
 

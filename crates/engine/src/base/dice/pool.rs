@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::again::{Again, Face};
 use super::tally::{Join, Mean, Size, Tally, shrinkage};
 use crate::base::draw::Draws;
 
@@ -13,13 +14,14 @@ pub(super) enum Die {
     Plain(u32),
     /// This many d6, read as the digits of one number.
     Digits(u32),
+    Again(Again),
 }
 
 impl Die {
     pub fn faces(self) -> u32 {
         match self {
             Self::Fate => 3,
-            Self::Plain(sides) => sides,
+            Self::Plain(sides) | Self::Again(Again { sides, .. }) => sides,
             Self::Digits(digits) => 6_u32.pow(digits),
         }
     }
@@ -28,15 +30,40 @@ impl Die {
     fn face(self, index: u32) -> i64 {
         match self {
             Self::Fate => i64::from(index) - 1,
-            Self::Plain(_) => i64::from(index) + 1,
+            Self::Plain(_) | Self::Again(_) => i64::from(index) + 1,
             Self::Digits(digits) => {
                 (0..digits).map(|at| i64::from((index / 6_u32.pow(at) % 6 + 1) * 10_u32.pow(at))).sum()
             }
         }
     }
 
-    fn highest(self) -> i64 {
-        self.face(self.faces() - 1)
+    /// The values that one die can have.
+    fn size(self) -> Size {
+        match self {
+            Self::Again(die) => die.size(),
+            _ => Size { min: self.face(0), max: self.face(self.faces() - 1), totals: self.faces().into(), work: 0 },
+        }
+    }
+
+    fn tally(self) -> Tally {
+        match self {
+            Self::Again(die) => die.tally(),
+            _ => Tally((0..self.faces()).map(|index| (self.face(index), 1.0)).collect()),
+        }
+    }
+
+    /// Throws one die, and adds each face that it shows to `faces`. Gives its value.
+    fn throw(self, draws: &mut Draws, faces: &mut Vec<Face>) -> i64 {
+        if let Self::Again(die) = self {
+            return die.throw(draws, faces);
+        }
+        let value = self.draw(draws);
+        faces.push(Face { value, is_counted: true });
+        value
+    }
+
+    fn draw(self, draws: &mut Draws) -> i64 {
+        self.face(draws.below(self.faces().into()) as u32)
     }
 }
 
@@ -53,31 +80,33 @@ pub(super) struct Pool {
 impl Pool {
     /// Whether the total is a plain sum of dice whose faces leave no gaps, which is far quicker to count.
     pub fn is_simple(self) -> bool {
-        self.kept == self.count && !matches!(self.die, Die::Digits(_))
+        self.kept == self.count && matches!(self.die, Die::Fate | Die::Plain(_))
     }
 
     pub fn roll(self, draws: &mut Draws) -> i64 {
-        self.total(self.throw(draws))
-    }
-
-    /// The face of each die.
-    pub fn throw(self, draws: &mut Draws) -> impl Iterator<Item = i64> {
-        (0..self.count).map(move |_| self.die.face(draws.below(self.die.faces().into()) as u32))
-    }
-
-    /// The sum of the faces that are kept.
-    pub fn total(self, rolls: impl Iterator<Item = i64>) -> i64 {
-        if self.kept == self.count {
-            return rolls.sum();
+        if self.is_simple() {
+            return (0..self.count).map(|_| self.die.draw(draws)).sum();
         }
-        let mut rolls: Vec<i64> = rolls.collect();
-        rolls.sort_unstable();
-        let dropped_below = if self.keeps_lowest { 0 } else { self.count - self.kept };
-        rolls.iter().skip(dropped_below as usize).take(self.kept as usize).sum()
+        self.throw(draws, &mut Vec::new())
+    }
+
+    /// As `roll`, and adds each face that was thrown to `faces`.
+    pub fn throw(self, draws: &mut Draws, faces: &mut Vec<Face>) -> i64 {
+        let throw = |_| {
+            let first = faces.len();
+            (self.die.throw(draws, faces), first..faces.len())
+        };
+        let mut dice: Vec<_> = (0..self.count).map(throw).collect();
+        dice.sort_by_key(|(value, _)| if self.keeps_lowest { *value } else { -value });
+        for (_, dropped) in dice.drain(self.kept as usize..) {
+            faces[dropped].iter_mut().for_each(|face| face.is_counted = false);
+        }
+        dice.iter().map(|(value, _)| value).sum()
     }
 
     pub fn size(self) -> Size {
-        let (min, max) = (self.die.face(0) * i64::from(self.kept), self.die.highest() * i64::from(self.kept));
+        let die = self.die.size();
+        let (min, max) = (die.min * i64::from(self.kept), die.max * i64::from(self.kept));
         let totals = max.abs_diff(min) + 1;
         let (count, kept) = (u64::from(self.count), u64::from(self.kept));
         let per_face = kept * (count + (kept - 1) * totals / 4 + 1);
@@ -85,14 +114,16 @@ impl Pool {
             _ if self.is_simple() => count * totals,
             // Each total of one place meets each total of the places before it.
             Die::Digits(_) if kept == count => (5 * count + 1) * totals.div_ceil(8),
-            die => per_face * u64::from(die.faces()),
+            Die::Again(_) if kept == count => (count - 1) * totals * die.totals / 2 + totals,
+            _ => per_face * die.totals,
         };
-        Size { min, max, totals, work }
+        Size { min, max, totals, work: work + die.work }
     }
 
     pub fn mean(self) -> Mean {
-        if self.kept == self.count {
-            return Mean::new((i64::from(self.count) * (self.die.face(0) + self.die.highest())) as f64, 2.0);
+        if self.kept == self.count && !matches!(self.die, Die::Again(_)) {
+            let Size { min, max, .. } = self.size();
+            return Mean::new((min + max) as f64, 2.0);
         }
         let tally = self.tally();
         Mean::new(tally.0.iter().map(|(total, ways)| *total as f64 * ways).sum(), tally.total())
@@ -102,6 +133,10 @@ impl Pool {
         match self.die {
             _ if self.is_simple() => Tally::from_run(self.size().min, self.count_sums()),
             Die::Digits(digits) if self.kept == self.count => self.count_digits(digits),
+            Die::Again(die) if self.kept == self.count => {
+                let one = die.tally();
+                (0..self.count).fold(Tally::number(0), |sum, _| sum.join(Join::Add, &one))
+            }
             _ => Tally::from_run(self.size().min, self.count_kept()),
         }
     }
@@ -135,14 +170,21 @@ impl Pool {
 
     /// Goes through the faces from the most wanted, choosing how many dice show each, until enough are kept.
     fn count_kept(self) -> Vec<f64> {
-        let (count, kept, faces) = (self.count as usize, self.kept as usize, self.die.faces());
-        let width = (self.die.highest() - self.die.face(0)) as usize;
+        let (count, kept, die) = (self.count as usize, self.kept as usize, self.die.size());
+        let width = (die.max - die.min) as usize;
+        let mut faces = self.die.tally().0;
+        if self.keeps_lowest {
+            faces.reverse();
+        }
+        // Each face with its own ways, and the ways to throw any that is wanted less.
+        let with_worse =
+            |worse: &mut f64, (face, ways): (i64, f64)| Some((face, ways, std::mem::replace(worse, *worse + ways)));
+        let faces: Vec<(i64, f64, f64)> = faces.into_iter().scan(0.0, with_worse).collect();
         // `placed[n][sum]`: the ways for exactly `n` dice to show the faces seen so far and add up to `sum`.
         let mut placed: Vec<Vec<f64>> = (0..=kept).map(|dice| vec![0.0; dice * width + 1]).collect();
         placed[0][0] = 1.0;
-        for worse in (0..faces).rev() {
-            let index = if self.keeps_lowest { faces - 1 - worse } else { worse };
-            let value = (self.die.face(index) - self.die.face(0)) as usize;
+        for (face, own_ways, worse) in faces.into_iter().rev() {
+            let value = (face - die.min) as usize;
             for dice in (0..kept).rev() {
                 let (done, later) = placed.split_at_mut(dice + 1);
                 let (free, needed) = (count - dice, kept - dice);
@@ -152,12 +194,12 @@ impl Pool {
                 };
                 let (mut choices, mut completions) = (1.0, 0.0);
                 for showing in 1..=free {
-                    choices = choices * (free + 1 - showing) as f64 / showing as f64;
+                    choices = choices * (free + 1 - showing) as f64 / showing as f64 * own_ways;
                     if showing < needed {
                         spread(showing, choices);
                     } else {
                         // Horner's rule: each die that is left over shows any worse face.
-                        completions = completions * f64::from(worse) + choices;
+                        completions = completions * worse + choices;
                     }
                 }
                 spread(needed, completions);
@@ -171,7 +213,8 @@ impl fmt::Display for Pool {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.die {
             Die::Fate => write!(out, "{}dF", self.count)?,
-            die => write!(out, "{}d{}", self.count, die.highest())?,
+            Die::Again(die) => write!(out, "{}d{die}", self.count)?,
+            die => write!(out, "{}d{}", self.count, die.size().max)?,
         }
         if self.kept < self.count {
             write!(out, "k{}{}", if self.keeps_lowest { 'l' } else { 'h' }, self.kept)?;

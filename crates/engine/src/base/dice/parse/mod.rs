@@ -1,8 +1,11 @@
 //! Reads dice notation, and refuses whatever would be slow before any of it is counted.
 
+mod rules;
+
 use super::error::{DiceError, Place};
 use super::expression::Sum;
 use super::pool::{Die, Pool};
+use super::wording::without_units;
 
 const MAX_CHARS: usize = 1000;
 const MAX_OPERANDS: u32 = 50;
@@ -16,22 +19,29 @@ const MAX_REACH: i64 = 1_000_000_000_000;
 /// In the steps that `Size` counts: about a tenth of a second.
 const MAX_WORK: u64 = 30_000_000;
 
-pub(super) fn parse(text: &str) -> Result<Sum, DiceError> {
-    let letters: Vec<char> = text.chars().take(MAX_CHARS + 1).map(plain).collect();
-    let mut parser = Parser { text, letters, at: 0, operands: 0 };
-    if parser.letters.len() > MAX_CHARS {
-        return Err(parser.too_large(MAX_CHARS, "an expression may have 1,000 characters"));
-    }
-    if parser.peek().is_none() {
-        return Err(DiceError::Empty);
-    }
+/// Notation and nothing else.
+pub(super) fn notation(text: &str) -> Result<Sum, DiceError> {
+    let mut parser = Parser::new(text)?;
     let sum = parser.sum(0)?;
-    match parser.peek() {
-        None => Ok(sum),
-        Some('/' | '÷') => Err(parser.impossible(parser.at, "there is no division; for half a d6, write d3")),
-        Some('!') => Err(parser.impossible(parser.at, "exploding dice have no highest total; leave out the \"!\"")),
-        Some(_) => Err(parser.expected("+, - or x")),
+    parser.end(sum)
+}
+
+/// Notation that may have its average beside it and units after it, as in `7 (2d6) fire damage` or `2d6 (7)`.
+pub(super) fn as_printed(text: &str) -> Result<Sum, DiceError> {
+    let mut parser = Parser::new(text)?;
+    parser.letters = without_units(&String::from_iter(&parser.letters)).chars().collect();
+    let outside = parser.sum(0)?;
+    let at = parser.mark();
+    if !parser.take("(") {
+        return parser.end(outside);
     }
+    let inside = parser.group(at, 1)?;
+    let (average, dice) = if outside.pools().is_empty() { (outside, inside) } else { (inside, outside) };
+    if !average.pools().is_empty() || (average.mean().value() - dice.mean().value()).abs() >= 1.0 {
+        parser.at = at;
+        return Err(parser.expected("+, - or x, since the number is not the average of the dice,"));
+    }
+    parser.end(dice)
 }
 
 /// One spelling for each sign, whatever a word processor or phone made of it.
@@ -53,7 +63,24 @@ struct Parser<'a> {
     operands: u32,
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
+    fn new(text: &'a str) -> Result<Self, DiceError> {
+        let letters = text.chars().take(MAX_CHARS + 1).map(plain).collect();
+        let mut parser = Self { text, letters, at: 0, operands: 0 };
+        if parser.letters.len() > MAX_CHARS {
+            return Err(parser.too_large(MAX_CHARS, "an expression may have 1,000 characters"));
+        }
+        if parser.peek().is_none() { Err(DiceError::Empty) } else { Ok(parser) }
+    }
+
+    fn end(&mut self, sum: Sum) -> Result<Sum, DiceError> {
+        match self.peek() {
+            None => Ok(sum),
+            Some('/' | '÷') => Err(self.impossible(self.at, "there is no division; for half a d6, write d3")),
+            Some(_) => Err(self.expected("+, - or x")),
+        }
+    }
+
     fn expected(&self, expected: &'static str) -> DiceError {
         DiceError::Unexpected { expected, place: Place::new(self.text, self.at) }
     }
@@ -83,7 +110,7 @@ impl Parser<'_> {
     fn take(&mut self, word: &str) -> bool {
         let start = self.mark();
         let is_here = word.chars().zip(start..).all(|(letter, at)| self.letters.get(at) == Some(&letter));
-        self.at += if is_here { word.len() } else { 0 };
+        self.at += if is_here { word.chars().count() } else { 0 };
         is_here
     }
 
@@ -167,7 +194,9 @@ impl Parser<'_> {
             return Err(self.too_large(at, "an expression may have 50 numbers and groups of dice"));
         }
         let number = self.number();
-        if !self.take("d") {
+        // Dice are W in German, T in Swedish and K in Polish and Czech.
+        let is_foreign = matches!(self.peek(), Some('w' | 't' | 'k')) && self.digit(self.at + 1).is_some();
+        if !self.take("d") && !(is_foreign && self.take_any(&["w", "t", "k"])) {
             return number.map(Sum::number).ok_or_else(|| self.expected("a number or dice such as 2d6"));
         }
         let count = match number.unwrap_or(1) {
@@ -176,9 +205,10 @@ impl Parser<'_> {
             _ => return Err(self.too_large(at, "roll at most 1,000 dice at once")),
         };
         let die = self.die()?;
-        let pool = self.keep_or_drop(Pool { die, count, kept: count, keeps_lowest: false })?;
+        let pool = self.with_rules(Pool { die, count, kept: count, keeps_lowest: false })?;
         if !pool.is_simple() && (count > MAX_SORTED_COUNT || die.faces() > MAX_SORTED_FACES) {
-            return Err(self.too_large(at, "keep, drop and d66 work on up to 100 dice of up to 1,000 sides"));
+            return Err(self
+                .too_large(at, "keep, drop, rerolls, explosions and d66 work on up to 100 dice of up to 1,000 sides"));
         }
         Ok(Sum::pool(pool))
     }
@@ -200,32 +230,5 @@ impl Parser<'_> {
             Some(sides @ 1..=MAX_SIDES) => Ok(Die::Plain(sides as u32)),
             Some(_) => Err(self.too_large(at, "a die may have 1,000,000 sides")),
         }
-    }
-
-    fn keep_or_drop(&mut self, pool: Pool) -> Result<Pool, DiceError> {
-        let at = self.mark();
-        let keeps = self.take_any(&["keep", "k"]);
-        if !keeps && !self.take_any(&["drop", "d"]) {
-            return Ok(pool);
-        }
-        let is_bare_d = !keeps && self.at == at + 1;
-        let says_low = self.take_any(&["lowest", "low", "l"]);
-        let says_high = !says_low && self.take_any(&["highest", "high", "h"]);
-        let number = self.number();
-        // `4d6d1` drops a die, but `6d6 d4` is far more likely to have lost its plus sign.
-        if is_bare_d && !says_low && !says_high && (number.is_none() || self.letters[at - 1].is_whitespace()) {
-            self.at = at;
-            return Err(self.expected("+, - or x"));
-        }
-        let (count, number) = (i64::from(pool.count), number.unwrap_or(1));
-        let kept = if keeps { number } else { count - number };
-        if kept < 1 {
-            return Err(self.impossible(at, "at least one die must be kept"));
-        }
-        if kept > count {
-            return Err(self.impossible(at, "more dice are kept than are rolled"));
-        }
-        let keeps_lowest = kept < count && if keeps { says_low } else { says_high };
-        Ok(Pool { kept: kept as u32, keeps_lowest, ..pool })
     }
 }
