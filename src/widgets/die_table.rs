@@ -1,16 +1,18 @@
-//! Any weighted list as a table for a d20 or a d100.
+//! Any weighted list as a table for its own dice, or for any die that fits.
 
 use leptos::prelude::*;
 use lootwright_engine::die_table::{Die, DieRow, DieTable};
+use lootwright_engine::import::Numbering;
 use lootwright_engine::percent;
 
 use super::chart::Bar;
 use super::download::download_named;
 use crate::ui::browser::copy_text;
-use crate::ui::{Choice, Fold, Glyph, IconButton, Segmented, counted, glyph, print, printing};
+use crate::ui::{Choice, Fold, Glyph, IconButton, Pager, PagerBar, Segmented, counted, glyph, print, printing};
 
-/// Rows without a face are listed only in a table that is no longer than this.
-const MOST_ROWS: usize = 120;
+const PAGE: usize = 120;
+/// The value of the choice that stands for a table's own dice. The others are numbers of faces.
+const OWN_DICE: &str = "own";
 
 /// A difference of chances, in percentage points.
 fn points(error: f64) -> String {
@@ -21,6 +23,9 @@ fn points(error: f64) -> String {
 }
 
 fn rounding_note(fitted: &DieTable) -> String {
+    if fitted.is_exact() {
+        return "These are the exact odds.".to_owned();
+    }
     let largest = points(fitted.largest_error());
     let mut note = format!("Largest rounding error: {} percentage points.", largest.trim_start_matches('+'));
     if let count @ 1.. = fitted.too_rare().count() {
@@ -29,80 +34,120 @@ fn rounding_note(fitted: &DieTable) -> String {
     note
 }
 
-/// Folds away until it is asked for. The chances need not add up to 1.
-#[component]
-pub fn DieFold(#[prop(into)] name: String, #[prop(into)] bars: Signal<Vec<Bar>>) -> impl IntoView {
-    let name = StoredValue::new(name);
-    view! { <Fold summary="As a d20 or d100 table"><DieSheet name bars /></Fold> }
+/// Lets a button outside a [`DieFold`] print it.
+#[derive(Clone, Copy, Default)]
+pub struct DiePrinter {
+    is_open: RwSignal<bool>,
+    /// While a sheet is marked, the style sheet prints nothing else.
+    is_marked: RwSignal<bool>,
 }
 
-#[component]
-fn DieSheet(name: StoredValue<String>, bars: Signal<Vec<Bar>>) -> impl IntoView {
-    let die = RwSignal::new("d100".to_owned());
-    let dice = vec![Choice::new("d20", "d20"), Choice::new("d100", "d100")];
-    let fitted = move || {
-        let die = if die.get() == "d20" { Die::D20 } else { Die::D100 };
-        bars.with(|bars| DieTable::new(die, &bars.iter().map(|bar| (&*bar.name, bar.chance)).collect::<Vec<_>>()))
-    };
-    let markdown = move || fitted().to_markdown(&name.get_value());
-    let copy = move |_| copy_text(&markdown(), "Copied as Markdown.");
-    let download = move || download_named(&name.get_value(), "md", "text/markdown", &markdown());
-
-    // While a sheet is marked, the style sheet prints nothing else.
-    let (is_marked, is_printing) = (RwSignal::new(false), printing());
-    let print_alone = move |_| {
-        is_marked.set(true);
+impl DiePrinter {
+    fn print(self) {
+        self.is_open.set(true);
+        self.is_marked.set(true);
         print();
-    };
+    }
+}
+
+/// Prints the table alone, on the die that is chosen in its fold.
+#[component]
+pub fn PrintButton(printer: DiePrinter) -> impl IntoView {
+    view! { <button type="button" class="quiet" on:click=move |_| printer.print()>{glyph(Glyph::Print)}"Print"</button> }
+}
+
+/// Folds away until it is asked for. The chances need not add up to 1.
+#[component]
+pub fn DieFold(
+    #[prop(into)] name: String,
+    #[prop(into)] bars: Signal<Vec<Bar>>,
+    /// The table's own dice, with a range for each bar.
+    #[prop(optional_no_strip)]
+    numbering: Option<Numbering>,
+    #[prop(optional)] printer: DiePrinter,
+) -> impl IntoView {
+    let (name, numbering) = (StoredValue::new(name), StoredValue::new(numbering));
+    let is_printing = printing();
     Effect::new(move || {
         if !is_printing.get() {
-            is_marked.set(false);
+            printer.is_marked.set(false);
         }
     });
     view! {
+        <Fold summary="As a d20 or d100 table, or on other dice" open=printer.is_open>
+            <DieSheet name bars numbering printer />
+        </Fold>
+    }
+}
+
+/// The dice to offer, the best first.
+fn dice_for(bars: &[Bar], numbering: Option<&Numbering>) -> Vec<Choice> {
+    let own = numbering.map(|numbering| Choice::new(OWN_DICE, DieTable::numbered(numbering, &[]).heading));
+    let dice = Die::fitting(&bars.iter().map(|bar| bar.chance).collect::<Vec<_>>());
+    let others = dice.into_iter().map(|die| Choice::new(die.faces(), format!("d{}", die.faces())));
+    own.iter().cloned().chain(others.filter(|die| own.as_ref().is_none_or(|own| own.label != die.label))).collect()
+}
+
+#[component]
+fn DieSheet(
+    name: StoredValue<String>,
+    bars: Signal<Vec<Bar>>,
+    numbering: StoredValue<Option<Numbering>>,
+    printer: DiePrinter,
+) -> impl IntoView {
+    let dice = Memo::new(move |_| dice_for(&bars.read(), numbering.read_value().as_ref()));
+    let picked = RwSignal::new(String::new());
+    let die = Memo::new(move |_| {
+        let dice = dice.read();
+        dice.iter().find(|die| die.value == *picked.read()).unwrap_or(&dice[0]).value.clone()
+    });
+    let fitted = Memo::new(move |_| {
+        let bars = bars.read();
+        let rows: Vec<_> = bars.iter().map(|bar| (&*bar.name, bar.chance)).collect();
+        match numbering.read_value().as_ref().filter(|_| die.get() == OWN_DICE) {
+            Some(numbering) => DieTable::numbered(numbering, &rows),
+            None => DieTable::new(die.get().parse().map_or(Die::D100, Die::with_faces), &rows),
+        }
+    });
+    let markdown = move || fitted.read().to_markdown(&name.get_value());
+    let copy = move |_| copy_text(&markdown(), "Copied as Markdown.");
+    let download = move || download_named(&name.get_value(), "md", "text/markdown", &markdown());
+    view! {
         <div class="stack">
-            <div class="row no-print">
-                <Segmented label="Die" value=die choices=dice on_change=move |chosen: String| die.set(chosen) />
-                <button type="button" class="quiet" on:click=print_alone>{glyph(Glyph::Print)}"Print"</button>
+            <div class="row die-controls no-print">
+                <Segmented label="Die" value=die choices=dice on_change=move |chosen: String| picked.set(chosen) />
+                <PrintButton printer />
                 <button type="button" class="quiet" on:click=copy>{glyph(Glyph::Copy)}"Copy"</button>
                 <IconButton glyph=Glyph::Download label="Download as Markdown" on_click=download />
             </div>
-            <div class="die-sheet" class:printing=is_marked>
+            <div class="die-sheet" class:printing=printer.is_marked>
                 <p class="die-title">{name.get_value()}</p>
-                {move || view! { <DieRows fitted=fitted() /> }}
+                <DieRows fitted />
             </div>
         </div>
     }
 }
 
 #[component]
-fn DieRows(fitted: DieTable) -> impl IntoView {
-    let is_listed = |row: &&DieRow| row.faces.is_some() || fitted.rows.len() <= MOST_ROWS && row.exact > 0.0;
-    let row = |row: &DieRow| {
-        view! {
-            <tr>
-                <th scope="row">{row.range()}</th>
-                <td>{row.text.clone()}</td>
-                <td class="number"><span>{percent(row.printed)}</span></td>
-                <td class="number"><span>{percent(row.exact)}</span></td>
-                <td class="number"><span>{points(row.error())}</span></td>
-            </tr>
-        }
+fn DieRows(fitted: Memo<DieTable>) -> impl IntoView {
+    let pager = Pager::new(PAGE, Signal::derive(move || fitted.read().rows.len()));
+    let is_exact = Memo::new(move |_| fitted.read().is_exact());
+    let figure = |text: String| view! { <td class="number"><span>{text}</span></td> };
+    let row = move |row: &DieRow| {
+        let rounding = (!is_exact.get()).then(|| [percent(row.exact), points(row.error())].map(figure));
+        view! { <tr><th scope="row">{row.range()}</th><td>{row.text.clone()}</td>{figure(percent(row.printed))}{rounding}</tr> }
+    };
+    let headings = move || {
+        let names: &[&str] = if is_exact.get() { &["Chance"] } else { &["On the die", "Exact", "Error"] };
+        names.iter().map(|name| view! { <th class="number">{*name}</th> }).collect_view()
     };
     view! {
         <table class="die">
-            <thead>
-                <tr>
-                    <th>{format!("d{}", fitted.die.faces())}</th>
-                    <th>"Result"</th>
-                    <th class="number">"On the die"</th>
-                    <th class="number">"Exact"</th>
-                    <th class="number">"Error"</th>
-                </tr>
-            </thead>
-            <tbody>{fitted.rows.iter().filter(is_listed).map(row).collect_view()}</tbody>
+            <thead><tr><th>{move || fitted.read().heading.clone()}</th><th>"Result"</th>{headings}</tr></thead>
+            <tbody>{move || fitted.read().rows[pager.range()].iter().map(row).collect_view()}</tbody>
         </table>
-        <p class="hint">{rounding_note(&fitted)}</p>
+        <PagerBar pager />
+        <p class="hint">{move || rounding_note(&fitted.read())}</p>
     }
 }
 

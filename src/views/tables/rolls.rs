@@ -15,7 +15,7 @@ use crate::state::undo::{self, Change};
 use crate::ui::browser::{copy_link, new_seed};
 use crate::ui::{Glyph, NumberField, alert, announce, confirm, counted, glyph, shortcut};
 use crate::widgets::chart::{Bar, Chart, Rows};
-use crate::widgets::die_table::DieFold;
+use crate::widgets::die_table::{DieFold, DiePrinter, PrintButton};
 use crate::widgets::download::download_named;
 
 /// The link to one new roll on a table.
@@ -134,6 +134,7 @@ fn RollSheet(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>) -> im
     };
     let (name, bars) = (table.table().name.clone(), Signal::stored(bars(table.table())));
     let title = name.clone();
+    let (printer, numbering) = (DiePrinter::default(), table.table().numbering.clone());
     view! {
         <div class="stack">
             <div class="entry-head">
@@ -143,10 +144,11 @@ fn RollSheet(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>) -> im
             <div class="row roll-controls no-print">
                 <button type="button" class="primary" on:click=move |_| roll()>{glyph(Glyph::Dice)}"Roll"</button>
                 <NumberField label="Rolls" value=count min=1 max=Rolls::MAX_COUNT.into() on_change=recount />
+                <PrintButton printer />
             </div>
             <ol class="roll-results">{results}</ol>
             <Chart heading="Row" bars rows=Rows::Results />
-            <DieFold name bars />
+            <DieFold name bars numbering printer />
         </div>
     }
 }

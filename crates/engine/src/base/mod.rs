@@ -12,6 +12,6 @@ mod weight;
 
 pub(crate) use numerals::signed;
 pub use numerals::{grouped, one_in, percent};
-pub use roll_table::{RollTable, Row};
+pub use roll_table::{Numbering, RollTable, Row};
 pub use system::System;
 pub use weight::{Weight, WeightError};

@@ -10,12 +10,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
 use crate::base::Weight;
 use crate::base::draw::{Address, MAX_SEED_CHARS};
 use crate::base::fragment::{Fragment, LinkError};
-use crate::base::{RollTable, Row};
+use crate::base::{Numbering, RollTable, Row};
 
 /// Even text that does not compress then fits in a link.
 const MAX_BYTES: usize = 1_400_000;
@@ -45,8 +46,17 @@ impl FreeTable {
         if rows.iter().all(|row| row.weight == Weight::ZERO) {
             return Err(FreeTableError::NoWeight);
         }
-        let table = Self(RollTable { name: name.to_owned(), rows, warnings: Vec::new() });
-        if table.to_value().to_string().len() > MAX_BYTES { Err(FreeTableError::TooLarge) } else { Ok(table) }
+        Self(RollTable::new(name, rows)).within_limit()
+    }
+
+    /// The same table with the dice that it was written for. They are left off unless there is a range for each row.
+    pub fn numbered(mut self, numbering: Option<Numbering>) -> Result<Self, FreeTableError> {
+        self.0.numbering = numbering.filter(|numbering| numbering.ranges.len() == self.0.rows.len());
+        self.within_limit()
+    }
+
+    fn within_limit(self) -> Result<Self, FreeTableError> {
+        if self.to_value().to_string().len() > MAX_BYTES { Err(FreeTableError::TooLarge) } else { Ok(self) }
     }
 
     /// Its name and rows.
@@ -55,13 +65,18 @@ impl FreeTable {
     }
 
     /// The stored form: `{"name": "Finds", "rows": [["Copper", 99], "Crown"]}`. A row of weight 1 is just its text.
+    /// A table with dice of its own also has `"dice": "1d100"` and `"ranges": [[1, 99], [100, 100]]`.
     pub fn to_value(&self) -> Value {
         let row = |row: &Row| match row.weight.get() {
             1.0 => json!(row.text),
             whole if whole.fract() == 0.0 => json!([row.text, whole as u64]),
             weight => json!([row.text, weight]),
         };
-        json!({ "name": self.0.name, "rows": self.0.rows.iter().map(row).collect::<Value>() })
+        let mut value = json!({ "name": self.0.name, "rows": self.0.rows.iter().map(row).collect::<Value>() });
+        if let Some(Numbering { dice, ranges }) = &self.0.numbering {
+            (value["dice"], value["ranges"]) = (json!(dice.to_string()), json!(ranges));
+        }
+        value
     }
 
     /// Reads the stored form.
@@ -72,7 +87,9 @@ impl FreeTable {
         };
         let rows = value["rows"].as_array().and_then(|rows| rows.iter().map(row).collect());
         let (name, rows) = value["name"].as_str().zip(rows).ok_or(FreeTableError::Shape)?;
-        Self::new(name, rows)
+        let dice = value["dice"].as_str().and_then(|dice| dice.parse().ok());
+        let numbering = dice.zip(Vec::deserialize(&value["ranges"]).ok());
+        Self::new(name, rows)?.numbered(numbering.map(|(dice, ranges)| Numbering { dice, ranges }))
     }
 }
 

@@ -69,6 +69,6 @@ impl TableBuilder {
         }
         self.or_name("Table");
         let rows = entries.into_iter().map(|entry| Row { text: entry.text, weight: entry.odds }).collect();
-        Ok(RollTable { name: self.name, rows, warnings: self.warnings })
+        Ok(RollTable { warnings: self.warnings, ..RollTable::new(&self.name, rows) })
     }
 }

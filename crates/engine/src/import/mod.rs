@@ -28,7 +28,7 @@ mod numbered;
 mod odds;
 mod range;
 
-pub use crate::base::{RollTable, Row};
+pub use crate::base::{Numbering, RollTable, Row};
 pub use crate::present::export::foundry::write_foundry;
 pub use decode::{decode, decode_with_warning};
 use delimited::Evidence;

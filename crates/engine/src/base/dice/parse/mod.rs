@@ -196,7 +196,7 @@ impl<'a> Parser<'a> {
         let number = self.number();
         // Dice are W in German, T in Swedish and K in Polish and Czech.
         let is_foreign = matches!(self.peek(), Some('w' | 't' | 'k')) && self.digit(self.at + 1).is_some();
-        if !self.take("d") && !(is_foreign && self.take_any(&["w", "t", "k"])) {
+        if !self.take_any(if is_foreign { &["w", "t", "k"] } else { &["d"] }) {
             return number.map(Sum::number).ok_or_else(|| self.expected("a number or dice such as 2d6"));
         }
         let count = match number.unwrap_or(1) {
