@@ -1,27 +1,14 @@
 //! The commands that give items: `roll`, `hoard`, `shop` and `link`.
 
 use anyhow::{Result, bail, ensure};
-use clap::{Args, ValueEnum};
-use lootwright_engine::export::{Export, Format};
+use clap::Args;
 use lootwright_engine::fragment::CHAT_SAFE_CHARS;
-use lootwright_engine::{Generator, Purpose, Request, System};
+use lootwright_engine::{Encounter, Facet, Purpose, Request};
 use std::io::Write;
 
+use crate::output::Output;
 use crate::request::RequestFlags;
 use crate::support::{Out, as_id, within};
-
-/// A Foundry table is built in memory, and Foundry itself struggles long before this.
-const MAX_FOUNDRY_ROWS: u64 = 10_000;
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-enum FormatName {
-    Text,
-    Json,
-    Jsonl,
-    Csv,
-    Markdown,
-    Foundry,
-}
 
 #[derive(Args)]
 #[command(after_help = "Examples:
@@ -29,12 +16,8 @@ enum FormatName {
   lootwright roll --preset arpg --level 30 --count 1000 --format csv > drops.csv
   lootwright roll --weights rarity=odds.csv --format jsonl")]
 pub struct Roll {
-    /// How to print the items
-    #[arg(long, value_enum, default_value = "text")]
-    format: FormatName,
-    /// Whose terms to write text, markdown and foundry in [default: the link's or the preset's]
-    #[arg(long, value_parser = ["generic", "d20", "whitehack"])]
-    terms: Option<String>,
+    #[command(flatten)]
+    output: Output,
     #[command(flatten)]
     request: RequestFlags,
 }
@@ -50,11 +33,16 @@ pub struct Hoard {
 }
 
 #[derive(Args)]
-#[command(after_help = "Example:\n  lootwright shop --size village --format markdown")]
+#[command(after_help = "Examples:
+  lootwright shop --size village --format markdown
+  lootwright shop --trade alchemist --size city")]
 pub struct Shop {
     /// village, town or city
-    #[arg(long, required_unless_present = "link")]
+    #[arg(long, required_unless_present_any = ["link", "trade"])]
     size: Option<String>,
+    /// What it deals in, such as smith or alchemist. With no --size, it is a town's
+    #[arg(long, value_name = "ID")]
+    trade: Option<String>,
     #[command(flatten)]
     roll: Roll,
 }
@@ -70,6 +58,15 @@ pub struct Link {
     /// Link to a shop: village, town or city
     #[arg(long)]
     size: Option<String>,
+    /// Link to a shop of this trade
+    #[arg(long, value_name = "ID", conflicts_with = "budget")]
+    trade: Option<String>,
+    /// Link to an encounter with --count of this source
+    #[arg(long, value_name = "NAME", conflicts_with_all = ["budget", "size", "trade"])]
+    source: Option<String>,
+    /// How many share the encounter [default: 4]
+    #[arg(long, value_name = "N", requires = "source")]
+    party: Option<u32>,
     #[command(flatten)]
     request: RequestFlags,
 }
@@ -79,9 +76,9 @@ pub fn roll(arguments: Roll, out: &mut Out) -> Result<()> {
 }
 
 pub fn hoard(Hoard { budget, roll }: Hoard, out: &mut Out) -> Result<()> {
-    let set_purpose = |purpose: &mut Purpose| {
-        match (budget, &purpose) {
-            (Some(budget), _) => *purpose = Purpose::Hoard(budget),
+    let set_purpose = |request: &mut Request| {
+        match (budget, &request.purpose) {
+            (Some(budget), _) => request.purpose = Purpose::Hoard(budget),
             (None, Purpose::Hoard(_)) => {}
             (None, _) => bail!("this link is not to a hoard; add --budget GOLD"),
         }
@@ -90,22 +87,47 @@ pub fn hoard(Hoard { budget, roll }: Hoard, out: &mut Out) -> Result<()> {
     print(roll, set_purpose, out)
 }
 
-pub fn shop(Shop { size, roll }: Shop, out: &mut Out) -> Result<()> {
-    let set_purpose = |purpose: &mut Purpose| {
-        match (size, &purpose) {
-            (Some(size), _) => *purpose = Purpose::Shop(as_id(&size)),
-            (None, Purpose::Shop(_)) => {}
-            (None, _) => bail!("this link is not to a shop; add --size village, town or city"),
-        }
+pub fn shop(Shop { size, trade, roll }: Shop, out: &mut Out) -> Result<()> {
+    let set_purpose = |request: &mut Request| {
+        make_shop(request, size, trade);
+        ensure!(
+            matches!(request.purpose, Purpose::Shop(_)),
+            "this link is not to a shop; add --size village, town or city"
+        );
         Ok(())
     };
     print(roll, set_purpose, out)
 }
 
-pub fn link(Link { budget, size, request }: Link, out: &mut Out) -> Result<()> {
+/// Changes nothing if neither is given. A trade with no size is a town's.
+fn make_shop(request: &mut Request, size: Option<String>, trade: Option<String>) {
+    let is_shop = matches!(request.purpose, Purpose::Shop(_));
+    if let Some(size) = size.or_else(|| (trade.is_some() && !is_shop).then(|| "town".to_owned())) {
+        request.purpose = Purpose::Shop(as_id(&size));
+    }
+    if let Some(trade) = trade {
+        if request.recipe.filter.iter().any(|(facet, _)| facet != Facet::Theme) {
+            eprintln!("warning: a trade decides its own stock, so filters other than --theme do not apply");
+        }
+        request.trade = Some(as_id(&trade));
+        request.fit_recipe_to_sources();
+    }
+}
+
+pub fn link(Link { budget, size, trade, source, party, request }: Link, out: &mut Out) -> Result<()> {
+    let has_span = request.has_span();
     let (mut request, mut generator) = request.load()?;
-    request.purpose =
-        budget.map(Purpose::Hoard).or(size.as_deref().map(as_id).map(Purpose::Shop)).unwrap_or(request.purpose);
+    make_shop(&mut request, size, trade);
+    if let Some(budget) = budget {
+        request.purpose = Purpose::Hoard(budget);
+    }
+    if let Some(source) = source {
+        let count = if has_span { request.count.try_into().unwrap_or(u32::MAX) } else { 1 };
+        let mut encounter = Encounter::of(&generator.tables().source_id(&source)?, count);
+        encounter.party = party.unwrap_or(encounter.party);
+        request.purpose = Purpose::Encounter(encounter);
+        request.fit_recipe_to_sources();
+    }
     drop(generator.items(&request)?);
     let link = request.to_string();
     link.parse::<Request>()?;
@@ -118,55 +140,12 @@ pub fn link(Link { budget, size, request }: Link, out: &mut Out) -> Result<()> {
     Ok(writeln!(out, "{link}")?)
 }
 
-fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Purpose) -> Result<()>, out: &mut Out) -> Result<()> {
+fn print(arguments: Roll, set_purpose: impl FnOnce(&mut Request) -> Result<()>, out: &mut Out) -> Result<()> {
     let has_span = arguments.request.has_span();
     let (mut request, mut generator) = arguments.request.load()?;
-    set_purpose(&mut request.purpose)?;
-    let format = match arguments.format {
-        FormatName::Text => Format::Text,
-        FormatName::Json => Format::Json,
-        FormatName::Jsonl => Format::JsonLines,
-        FormatName::Csv => Format::Csv,
-        FormatName::Markdown => Format::Markdown,
-        FormatName::Foundry => Format::Foundry,
-    };
-    if arguments.terms.is_some() && matches!(format, Format::Json | Format::JsonLines | Format::Csv) {
-        eprintln!("warning: --terms applies only to text, markdown and foundry");
+    set_purpose(&mut request)?;
+    if has_span && request.purpose != Purpose::Items {
+        eprintln!("warning: --count and --start do not apply to a hoard or a shop");
     }
-    let preset = generator.tables().presets().into_iter().find(|preset| *preset.id == request.recipe.preset);
-    let asked = arguments.terms.as_deref().and_then(System::from_key).or(request.terms);
-    let system = asked.or(preset.map(|preset| preset.terms)).unwrap_or_default();
-    if request.purpose != Purpose::Items {
-        if has_span {
-            eprintln!("warning: --count and --start do not apply to a hoard or a shop");
-        }
-        let batch = generator.batch(&request)?;
-        batch
-            .note
-            .as_deref()
-            .into_iter()
-            .chain(batch.price_warning(system))
-            .for_each(|note| eprintln!("warning: {note}"));
-        let export = Export::of(&batch).in_terms(system).with_columns_of(generator.tables());
-        return Ok(out.write_all(export.to_text(format, &batch.cards).as_bytes())?);
-    }
-    if format == Format::JsonLines {
-        return print_lines(&request, &mut generator, out);
-    }
-    let is_too_long = format == Format::Foundry && request.count > MAX_FOUNDRY_ROWS;
-    ensure!(!is_too_long, "a Foundry table has {MAX_FOUNDRY_ROWS} rows at most; lower --count");
-    let export = Export::default().in_terms(system).with_columns_of(generator.tables());
-    Ok(export.write(format, &mut generator.cards(&request)?, out)?)
-}
-
-/// JSON needs no more than the item, which is much quicker to make as its card.
-fn print_lines(request: &Request, generator: &mut Generator, out: &mut Out) -> Result<()> {
-    let mut line = Vec::new();
-    for item in generator.items(request)? {
-        line.clear();
-        item.write_json(&mut line);
-        line.push(b'\n');
-        out.write_all(&line)?;
-    }
-    Ok(())
+    arguments.output.print(&request, &mut generator, out)
 }

@@ -1,9 +1,11 @@
 //! The `lootwright` program: picks a command and reports how it ended.
 
 mod dice;
+mod drop;
 mod gamebook;
 mod items;
 mod odds;
+mod output;
 mod request;
 mod support;
 mod table;
@@ -35,6 +37,8 @@ enum Command {
     Hoard(items::Hoard),
     /// Rolls a shop's stock and its keeper
     Shop(items::Shop),
+    /// Rolls a monster's or a chest's loot, or gives its exact odds
+    Drop(drop::Arguments),
     /// Rolls dice, and gives their exact minimum, maximum and mean
     Dice(dice::Arguments),
     /// Shows how a roll table is read, or rolls on it
@@ -52,6 +56,7 @@ fn run(command: Command, out: &mut support::Out) -> Result<()> {
         Command::Odds(arguments) => odds::run(arguments, out),
         Command::Hoard(arguments) => items::hoard(arguments, out),
         Command::Shop(arguments) => items::shop(arguments, out),
+        Command::Drop(arguments) => drop::run(arguments, out),
         Command::Dice(arguments) => dice::run(arguments, out),
         Command::Table(arguments) => table::run(arguments, out),
         Command::Whitehack(arguments) => whitehack::run(arguments, out),

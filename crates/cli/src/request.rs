@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use lootwright_engine::content::TablesFile;
-use lootwright_engine::{Edition, Facet, Generator, Request, Tables, import};
+use lootwright_engine::{Edition, Facet, Generator, Request, Tables};
 use std::path::PathBuf;
 
 use crate::support::{self, as_id, within};
@@ -129,8 +128,7 @@ impl Settings {
         }
 
         if let Some(path) = &self.tables {
-            let read = || anyhow::Ok(TablesFile::read(&import::decode(&support::read_file(path)?)?)?);
-            let file = read().with_context(|| format!("cannot use {}", path.display()))?;
+            let file = support::read_tables(path)?;
             (request.edition, request.overlay) = (file.edition, file.overlay);
         }
         request.edition = self.edition.unwrap_or(request.edition);

@@ -1,7 +1,9 @@
 //! What every command needs: a seed, flags' values, a file's bytes, and somewhere to write.
 
 use anyhow::{Context, Result, ensure};
+use lootwright_engine::content::TablesFile;
 use lootwright_engine::draw::{MAX_SEED_CHARS, mint_seed};
+use lootwright_engine::import;
 use rand::TryRng;
 use rand::rngs::SysRng;
 use std::fs::File;
@@ -47,4 +49,10 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>> {
     source.take(MAX_FILE_BYTES + 1).read_to_end(&mut bytes).with_context(cannot)?;
     ensure!(bytes.len() as u64 <= MAX_FILE_BYTES, "{} is larger than the limit of 8 MB", path.display());
     Ok(bytes)
+}
+
+/// A set of tables as the page exports it.
+pub fn read_tables(path: &Path) -> Result<TablesFile> {
+    let read = || anyhow::Ok(TablesFile::read(&import::decode(&read_file(path)?)?)?);
+    read().with_context(|| format!("cannot use {}", path.display()))
 }

@@ -26,6 +26,9 @@
 //! The generator answers a request with a stream of [`Item`]s or a whole [`Batch`], and a recipe with exact odds, as
 //! [`Share`]s. Both come from the same table.
 //!
+//! A [source](drops) is a monster or a chest, whose rows may ask for items. A request for an [`Encounter`] rolls some, and
+//! [`Generator::drop_odds`] and [`Generator::hunt`] answer questions about one.
+//!
 //! A [`Card`] is an item with its [`Look`], and needs no tables to be shown. [`Card::compose`] turns it into
 //! [`blocks`] for one [`System`] and one reader, which [`export`] and the page lay out.
 //!
@@ -38,7 +41,7 @@ mod base;
 mod characters;
 mod compile;
 pub mod content;
-mod drops;
+pub mod drops;
 pub mod import;
 mod items;
 mod present;
@@ -49,11 +52,11 @@ pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables};
 pub use content::{Edition, EditionError};
 pub use drops::free_table;
 pub use items::{
-    Affix, Batch, Bonus, Card, Cause, Coins, Curse, Error, Explanation, Generator, Item, Look, Modifier, Origin,
-    PhraseShares, Power, Purpose, Request, Reroll, SetPiece, Share, ShareOf, Shop, Stats, Step, drops_needed, loadout,
-    read_chance,
+    Affix, Batch, Bonus, Card, Cause, Coins, Curse, DropChance, DropOdds, Encounter, Error, Explanation, Find,
+    Generator, Haul, Item, Look, Loot, Modifier, Origin, PhraseShares, Power, Purpose, Request, Reroll, SetPiece,
+    Share, ShareOf, Shop, SourceInfo, Staple, Stats, Step, Thing, drops_needed, loadout, read_chance,
 };
-pub use present::{blocks, die_table, export, icon};
+pub use present::{blocks, die_table, export, icon, listing};
 
 /// Dice notation, such as `2d6+6` or `4d6dl1`: read, rolled and counted exactly.
 pub mod dice {

@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 use std::collections::HashSet;
 
 /// Top-level keys that no item needs.
-const CHARACTERS: [&str; 2] = ["whitehack", "gamebooks"];
+const UNNEEDED: [&str; 3] = ["whitehack", "gamebooks", "source"];
 /// These stay whole, since one entry's figures can depend on the others.
 const SCALES: [Section; 2] = [Section::Rarity, Section::Quality];
 
@@ -35,12 +35,13 @@ impl Opening {
     /// From the JSON of a whole edition.
     pub fn of(whole: &str) -> Result<Self> {
         let mut content: Content = serde_json::from_str(whole)?;
-        content.retain(|key, _| !CHARACTERS.contains(&key.as_str()));
+        content.retain(|key, _| !UNNEEDED.contains(&key.as_str()));
         content.insert("opening".to_owned(), true.into());
 
-        // The other presets stay in the result, so that the page can offer them, but must not count as ways to reach.
+        // The trades and the other presets stay in the result, so that the page can offer them, but must not count as ways to reach.
         let mut alone = content.clone();
         retain(&mut alone, "preset", |preset| text(preset, "id") == Recipe::default().preset);
+        alone.remove("trade");
         let tables = Tables::built_in(&Edition::from_json(&Value::Object(alone).to_string())?)?;
 
         let never = Generator::new(tables.clone()).never_drops()?;

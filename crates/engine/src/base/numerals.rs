@@ -8,6 +8,21 @@ pub fn grouped(number: u64) -> String {
     }
 }
 
+/// A worth in gold as people say it.
+///
+/// ```
+/// let said = [1250.4, 12.5, 0.5, 0.04, 0.0].map(lootwright_engine::drops::in_money);
+/// assert_eq!(said, ["1,250 gold", "12.5 gold", "5 silver", "4 copper", "0 gold"]);
+/// ```
+pub fn in_money(gold: f64) -> String {
+    match (gold * 100.0).round() as u64 {
+        copper @ 1..100 if copper.is_multiple_of(10) => format!("{} silver", copper / 10),
+        copper @ 1..100 => format!("{copper} copper"),
+        copper @ ..10_000 => format!("{} gold", copper as f64 / 100.0),
+        _ => format!("{} gold", grouped(gold.round() as u64)),
+    }
+}
+
 /// A chance as a percentage: two decimals, or as many as it takes to tell it from 0% and 100%.
 ///
 /// ```

@@ -30,7 +30,7 @@ impl Cached {
     }
 
     fn grammar(&self) -> Result<Arc<Grammar>, Problem> {
-        self.grammar.get_or_init(|| Grammar::load(&self.edition, self.edition.source()).map(Arc::new)).clone()
+        self.grammar.get_or_init(|| Grammar::load(&self.edition, self.edition.shelves()).map(Arc::new)).clone()
     }
 }
 
@@ -38,9 +38,9 @@ impl Cached {
 pub(super) fn built_in(edition: &Edition) -> Result<Arc<Compiled>, Problem> {
     let cached = Cached::of(edition);
     let compile = || {
-        let (source, grammar) = (edition.source().clone(), cached.grammar()?);
-        let rules = Rules::load(edition, &source, &grammar)?;
-        Ok(Arc::new(Compiled { overlay: Overlay::default(), source, rules, grammar }))
+        let (shelves, grammar) = (edition.shelves().clone(), cached.grammar()?);
+        let rules = Rules::load(edition, &shelves, &grammar)?;
+        Ok(Arc::new(Compiled { overlay: Overlay::default(), shelves, rules, grammar }))
     };
     cached.compiled.get_or_init(compile).clone()
 }

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr};
 use std::sync::Arc;
 
 use crate::base::draw::mix;
-use crate::content::{Entry, FieldKind, Problem, Section, Source};
+use crate::content::{Entry, FieldKind, Problem, Section, Shelves};
 
 const WORDS: usize = 12;
 const MAX_FACTS: usize = WORDS * 64;
@@ -104,11 +104,11 @@ pub(crate) struct Vocabulary {
 
 impl Vocabulary {
     /// Takes in every condition of a section.
-    pub fn learn(&mut self, source: &Source, section: Section) -> Result<(), Problem> {
+    pub fn learn(&mut self, shelves: &Shelves, section: Section) -> Result<(), Problem> {
         for field in section.fields().iter().filter(|field| field.kind == FieldKind::Condition) {
             // Phrases come in long runs that share a condition.
             let mut last = "";
-            for entry in source.entries(section) {
+            for entry in shelves.entries(section) {
                 if std::mem::replace(&mut last, entry.text(field.key)) != last {
                     self.learn_one(last, entry, field.key)?;
                 }
@@ -135,10 +135,10 @@ impl Vocabulary {
     }
 
     /// Refuses a condition on a fact that nothing has, which is nearly always a typing slip.
-    pub fn check(&self, source: &Source, more: Vec<String>) -> Result<(), Problem> {
+    pub fn check(&self, shelves: &Shelves, more: Vec<String>) -> Result<(), Problem> {
         use Section::{Base, Construction, Kind, Material, Part, Quality, Rarity};
         let sections = [Base, Construction, Kind, Material, Part, Quality, Rarity];
-        let entries = sections.iter().flat_map(|&section| source.entries(section));
+        let entries = sections.iter().flat_map(|&section| shelves.entries(section));
         let known: FxHashSet<String> = entries.flat_map(|entry| fact_names(entry)).chain(more).collect();
         match self.askers.iter().find(|asker| !known.contains(&asker.0)) {
             Some((name, entry, field)) => Err(entry.problem(

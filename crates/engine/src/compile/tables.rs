@@ -7,7 +7,7 @@ use crate::base::System;
 use crate::compile::grammar::Grammar;
 use crate::compile::rules::Rules;
 use crate::compile::validate;
-use crate::content::{Edition, Entry, Field, Overlay, Problem, Section, Source};
+use crate::content::{Edition, Entry, Field, Overlay, Problem, Section, Shelves};
 
 /// Sections that decide what the grammar is asked to describe.
 const DESCRIBED: &[Section] = &[
@@ -27,7 +27,7 @@ const DESCRIBED: &[Section] = &[
 #[derive(Debug)]
 pub(crate) struct Compiled {
     pub overlay: Overlay,
-    pub source: Source,
+    pub shelves: Shelves,
     pub rules: Rules,
     pub grammar: Arc<Grammar>,
 }
@@ -42,7 +42,7 @@ impl Compiled {
                     .into_iter()
                     .all(|(one, other)| one.0 == other.0 && (one.1.units() == 0) == (other.1.units() == 0))
         });
-        let (ours, theirs) = (self.source.entries(Section::Table), other.source.entries(Section::Table));
+        let (ours, theirs) = (self.shelves.entries(Section::Table), other.shelves.entries(Section::Table));
         let same_conditions =
             ours.iter().map(|table| table.text("when")).eq(theirs.iter().map(|table| table.text("when")));
         same_rows && same_conditions && self.overlay.agrees(&other.overlay, DESCRIBED)
@@ -107,16 +107,17 @@ impl Tables {
         if overlay.is_empty() {
             return Ok(Self { compiled: cache::built_in(&edition)?, edition });
         }
-        let source = edition.source().with(overlay, &known.overlay, &known.source)?;
+        let shelves = edition.shelves().with(overlay, &known.overlay, &known.shelves)?;
         let same_words =
             overlay.agrees(&known.overlay, &[Section::Bank, Section::Phrase, Section::Theme, Section::Power]);
-        let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(&edition, &source)?) };
+        let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(&edition, &shelves)?) };
         let compiled =
-            Compiled { overlay: overlay.clone(), rules: Rules::load(&edition, &source, &grammar)?, source, grammar };
+            Compiled { overlay: overlay.clone(), rules: Rules::load(&edition, &shelves, &grammar)?, shelves, grammar };
         let is_proved = same_words && compiled.drops_the_same(known);
-        let not_tables: Vec<Section> = Section::ALL.iter().copied().filter(|&it| it != Section::Table).collect();
-        // Weights that only move above zero can break nothing.
-        if !(is_proved && overlay.agrees(&known.overlay, &not_tables)) {
+        let is_harmless = |section: &Section| matches!(section, Section::Table | Section::Source);
+        let others: Vec<Section> = Section::ALL.iter().copied().filter(|section| !is_harmless(section)).collect();
+        // Neither sources nor weights that only move above zero can break an item.
+        if !(is_proved && overlay.agrees(&known.overlay, &others)) {
             validate::check(&compiled, !is_proved)?;
         }
         Ok(Self { edition, compiled: Arc::new(compiled) })
@@ -134,17 +135,17 @@ impl Tables {
 
     /// A section's entries, built-in ones first, with those that are switched off.
     pub fn entries(&self, section: Section) -> impl ExactSizeIterator<Item = &Entry> {
-        self.compiled.source.entries(section).iter().map(|entry| &**entry)
+        self.compiled.shelves.entries(section).iter().map(|entry| &**entry)
     }
 
     /// One entry.
     pub fn entry(&self, section: Section, id: &str) -> Option<&Entry> {
-        self.compiled.source.find(section, id)
+        self.compiled.shelves.find(section, id)
     }
 
     /// The fields that a form should offer for an entry. A potion's has no slot, for one.
     pub fn fields_of(&self, entry: &Entry) -> Vec<Field> {
-        self.compiled.source.fields_of(entry)
+        self.compiled.shelves.fields_of(entry)
     }
 
     /// What a filter calls a kind, such as "Weapons".
@@ -184,6 +185,11 @@ impl Tables {
     /// The sizes that a shop can have, smallest first.
     pub fn shop_sizes(&self) -> Vec<Arc<str>> {
         self.compiled.rules.shops.iter().map(|shop| shop.id.clone()).collect()
+    }
+
+    /// The id and name of each trade that a shop can have.
+    pub fn trades(&self) -> Vec<(Arc<str>, Arc<str>)> {
+        self.compiled.rules.trades.iter().map(|trade| (trade.id.clone(), trade.name.clone())).collect()
     }
 
     /// The names of all stats, in the order in which items list them.

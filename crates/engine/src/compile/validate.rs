@@ -52,8 +52,10 @@ fn walk(
     }
     if let Some(proof) = proof {
         for shop in &rules.shops {
-            proof.cover_aside(Root::ShopName, shop.facts).or_else(&mut *report)?;
-            proof.cover_aside(Root::Keeper, shop.facts).or_else(&mut *report)?;
+            for facts in rules.trades.iter().map(|trade| shop.facts | trade.facts).chain([shop.facts]) {
+                proof.cover_aside(Root::ShopName, facts).or_else(&mut *report)?;
+                proof.cover_aside(Root::Keeper, facts).or_else(&mut *report)?;
+            }
         }
     }
     Ok(())
@@ -142,7 +144,7 @@ fn check_words(rules: &Rules, skeleton: &Skeleton, magic: &Magic, proof: &mut Pr
 impl Edition {
     /// Every problem in the edition's item content, with anything in it that can never come up.
     pub fn audit(&self) -> Vec<Problem> {
-        let mut problems = self.source().check_all();
+        let mut problems = self.shelves().check_all();
         let tables = match Tables::new(self, &Overlay::default()) {
             Ok(tables) if problems.is_empty() => tables,
             other => return problems.into_iter().chain(other.err()).collect(),

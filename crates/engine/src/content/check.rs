@@ -2,21 +2,21 @@
 
 use serde_json::Value;
 
-use super::{Entry, FieldKind, Problem, Section, Source};
+use super::{Entry, FieldKind, Problem, Section, Shelves};
 use crate::base::Weight;
 
 const MAX_ID_CHARS: usize = 80;
 const MAX_TEXT_CHARS: usize = 200;
-const MAX_PROSE_CHARS: usize = 1000;
+pub(super) const MAX_PROSE_CHARS: usize = 1000;
 const MAX_LIST_ROWS: usize = 100;
 const MAX_MODIFIERS: usize = 20;
 const MAX_CONDITION_FACTS: usize = 50;
 const MAX_NUMBER: f64 = 1e6;
 
 /// The row of the field that is at fault, if it has rows, and the message.
-type Fault = (Option<String>, String);
+pub(super) type Fault = (Option<String>, String);
 
-fn ensure(holds: bool, message: &str) -> Result<(), Fault> {
+pub(super) fn ensure(holds: bool, message: &str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err((None, message.to_owned())) }
 }
 
@@ -25,9 +25,9 @@ fn is_id(id: &str) -> bool {
     (1..=MAX_ID_CHARS).contains(&id.len()) && id.chars().all(plain)
 }
 
-pub(super) fn check(entry: &Entry, source: &Source) -> Result<(), Problem> {
+pub(super) fn check(entry: &Entry, shelves: &Shelves) -> Result<(), Problem> {
     let own_id = match (entry.section, entry.id.split_once('/')) {
-        (Section::Phrase, Some((bank, key))) if source.find(Section::Bank, bank).is_some() => key,
+        (Section::Phrase, Some((bank, key))) if shelves.find(Section::Bank, bank).is_some() => key,
         (Section::Phrase, _) => return Err(entry.problem("", "a phrase's id is a bank's id, a slash and a key")),
         _ => &entry.id,
     };
@@ -44,20 +44,20 @@ pub(super) fn check(entry: &Entry, source: &Source) -> Result<(), Problem> {
                 return Err(entry.problem(key, format!("there is no such field; use {}", keys.join(", "))));
             }
         };
-        check_value(kind, value, entry, source).map_err(|(row, message)| match row {
+        check_value(kind, value, entry, shelves).map_err(|(row, message)| match row {
             Some(row) => entry.problem(&format!("{key}/{row}"), message),
             None => entry.problem(key, message),
         })?;
     }
     let is_blank = |value: &Value| value.is_null() || value.as_str().is_some_and(|text| text.trim().is_empty());
-    match source.fields_of(entry).iter().find(|field| field.required && is_blank(entry.get(field.key))) {
+    match shelves.fields_of(entry).iter().find(|field| field.required && is_blank(entry.get(field.key))) {
         Some(field) => Err(entry.problem(field.key, "this cannot be left empty")),
         None => Ok(()),
     }
 }
 
-fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -> Result<(), Fault> {
-    let id_of = |section, value: &Value| known(source, section, text(value, MAX_TEXT_CHARS)?);
+fn check_value(kind: FieldKind, value: &Value, entry: &Entry, shelves: &Shelves) -> Result<(), Fault> {
+    let id_of = |section, value: &Value| known(shelves, section, text(value, MAX_TEXT_CHARS)?);
     match kind {
         FieldKind::Text => text(value, MAX_TEXT_CHARS).map(drop),
         FieldKind::Prose => text(value, MAX_PROSE_CHARS).map(drop),
@@ -94,12 +94,12 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -
             ensure(times == 1, &format!("{id} is listed twice"))
         }),
         FieldKind::Numbers(section) => each_in_object(value, &|id, amount| {
-            known(source, section, id)?;
+            known(shelves, section, id)?;
             number(amount).map(drop)
         }),
         FieldKind::Weights => {
             let section = Section::from_key(entry.text("of")).unwrap_or(Section::Base);
-            each_in_object(value, &|id, amount| known(source, section, id).and_then(|()| weight(amount)))?;
+            each_in_object(value, &|id, amount| known(shelves, section, id).and_then(|()| weight(amount)))?;
             some_weight(value)
         }
         FieldKind::Layouts => {
@@ -114,11 +114,12 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -
             ensure(false, "this has more than 20 rows")
         }
         FieldKind::Modifiers => each_in_list(value, &|row| {
-            stat_row(row, &["stat", "min", "max", "percent"], source)?;
+            stat_row(row, &["stat", "min", "max", "percent"], shelves)?;
             ensure(number(&row["min"])? <= number(&row["max"])?, "the minimum is above the maximum")
         }),
+        FieldKind::Pools => super::check_pools::check(value, shelves),
         FieldKind::Bonuses => each_in_list(value, &|row| {
-            stat_row(row, &["pieces", "stat", "amount", "percent"], source)?;
+            stat_row(row, &["pieces", "stat", "amount", "percent"], shelves)?;
             whole(&row["pieces"], 1, 10)?;
             number(&row["amount"]).map(drop)
         }),
@@ -126,7 +127,10 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, source: &Source) -
 }
 
 fn text(value: &Value, limit: usize) -> Result<&str, Fault> {
-    let text = value.as_str().ok_or((None, "this must be text".to_owned()))?;
+    line(value.as_str().ok_or((None, "this must be text".to_owned()))?, limit)
+}
+
+pub(super) fn line(text: &str, limit: usize) -> Result<&str, Fault> {
     if text.chars().count() > limit {
         return Err((None, format!("this is longer than {limit} characters")));
     }
@@ -154,18 +158,18 @@ fn some_weight(rows: &Value) -> Result<(), Fault> {
     ensure(any, "all weights are zero; give at least one row a weight")
 }
 
-fn known(source: &Source, section: Section, id: &str) -> Result<(), Fault> {
-    if source.find(section, id).is_some() {
+pub(super) fn known(shelves: &Shelves, section: Section, id: &str) -> Result<(), Fault> {
+    if shelves.find(section, id).is_some() {
         return Ok(());
     }
-    Err((None, format!("there is no {} \"{id:.100}\"; use one of {}", section.key(), source.some_ids(section))))
+    Err((None, format!("there is no {} \"{id:.100}\"; use one of {}", section.key(), shelves.some_ids(section))))
 }
 
-fn stat_row(row: &Value, keys: &[&str], source: &Source) -> Result<(), Fault> {
+fn stat_row(row: &Value, keys: &[&str], shelves: &Shelves) -> Result<(), Fault> {
     let is_row = row.as_object().is_some_and(|row| row.keys().all(|key| keys.contains(&key.as_str())));
     ensure(is_row, &format!("a row has only {}", keys.join(", ")))?;
     ensure(row["percent"].is_null() || row["percent"].is_boolean(), "percent must be true or false")?;
-    known(source, Section::Stat, row["stat"].as_str().unwrap_or_default())
+    known(shelves, Section::Stat, row["stat"].as_str().unwrap_or_default())
 }
 
 fn each_in_list(value: &Value, check: &dyn Fn(&Value) -> Result<(), Fault>) -> Result<(), Fault> {

@@ -6,7 +6,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 use std::sync::{Arc, OnceLock};
 
-use super::{Problem, Section, Shelf, Source};
+use super::{Problem, Section, Shelf, Shelves};
 
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
 const FROZEN: [&str; 2] = [include_str!("../../editions/1.json"), include_str!("../../editions/2.json")];
@@ -35,7 +35,7 @@ struct Frozen {
     /// What the content files hold under each top-level key, parsed only when it is wanted.
     parts: FxHashMap<String, (Box<RawValue>, OnceLock<Value>)>,
     shelves: Vec<OnceLock<Arc<Shelf>>>,
-    source: OnceLock<Source>,
+    whole: OnceLock<Shelves>,
 }
 
 fn unreadable(reason: impl ToString) -> EditionError {
@@ -83,7 +83,7 @@ impl Edition {
             number: number.ok_or_else(|| unreadable("it has no edition number"))?,
             parts: parts.into_iter().map(|(key, json)| (key, (json, OnceLock::new()))).collect(),
             shelves: Section::ALL.iter().map(|_| OnceLock::new()).collect(),
-            source: OnceLock::new(),
+            whole: OnceLock::new(),
         })))
     }
 
@@ -123,7 +123,7 @@ impl Edition {
         self.0.shelves[section as usize].get_or_init(|| Arc::new(Shelf::read(self, section))).clone()
     }
 
-    pub(crate) fn source(&self) -> &Source {
-        self.0.source.get_or_init(|| Source::new(Section::ALL.iter().map(|&section| self.shelf(section)).collect()))
+    pub(crate) fn shelves(&self) -> &Shelves {
+        self.0.whole.get_or_init(|| Shelves::new(Section::ALL.iter().map(|&section| self.shelf(section)).collect()))
     }
 }

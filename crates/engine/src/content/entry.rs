@@ -33,7 +33,11 @@ impl Entry {
 
     /// What its patterns have in braces. Those that are ids of banks draw from them.
     pub fn banks_named(&self) -> impl Iterator<Item = &str> {
-        let lists = self.section.fields().iter().filter(|field| field.kind == FieldKind::Lines);
+        let lists = self
+            .section
+            .fields()
+            .iter()
+            .filter(|field| field.kind == FieldKind::Lines && self.section != Section::Source);
         let lines = lists.flat_map(|field| self.words(field.key));
         let patterns = self.flag("pattern").then(|| self.text("text")).into_iter().chain(lines);
         patterns.flat_map(|pattern| pattern.split('{').skip(1)).filter_map(|rest| rest.split(['}', '@']).next())

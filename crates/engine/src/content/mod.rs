@@ -17,6 +17,7 @@
 //! ```
 
 mod check;
+mod check_pools;
 mod edition;
 mod entry;
 mod file;
@@ -25,7 +26,8 @@ mod problem;
 mod revision;
 mod schema;
 mod shelf;
-mod source;
+mod shelves;
+pub(crate) mod source;
 
 pub use edition::{Edition, EditionError};
 pub use entry::{Entry, Fields};
@@ -35,4 +37,4 @@ pub use problem::Problem;
 pub use revision::Revision;
 pub use schema::{Field, FieldKind, Section};
 pub(crate) use shelf::Shelf;
-pub(crate) use source::Source;
+pub(crate) use shelves::Shelves;

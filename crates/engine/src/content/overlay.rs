@@ -136,7 +136,7 @@ impl Overlay {
 
     /// Gives an entry exactly these fields, adding it if the edition lacks it. Only the difference is kept.
     pub fn put(&mut self, edition: &Edition, section: Section, id: &str, fields: &Fields) {
-        let change = match edition.source().find(section, id) {
+        let change = match edition.shelves().find(section, id) {
             Some(built_in) => difference(&built_in.fields, fields),
             None => {
                 let mut change = difference(&Fields::new(), fields);

@@ -28,6 +28,7 @@ impl fmt::Display for Problem {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "In {} \"{:.200}\"", self.section.key(), self.id)?;
         match self.field.split_once('/') {
+            Some(("pools", place)) => write!(out, ", pool {}", place.replace('/', ", row "))?,
             Some((field, row)) => write!(out, ", row \"{row:.100}\" of {field:.100}")?,
             None if self.field.is_empty() => {}
             None => write!(out, ", field \"{:.100}\"", self.field)?,

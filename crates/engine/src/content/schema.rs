@@ -43,6 +43,8 @@ pub enum Section {
     Power,
     /// A magic item's hidden price.
     Curse,
+    /// A monster, chest or table that drops loot.
+    Source,
 }
 
 /// What a field holds.
@@ -87,6 +89,8 @@ pub enum FieldKind {
     Bonuses,
     /// A list of patterns, each of which may start with a `[condition]`.
     Lines,
+    /// A list of [`Pool`](crate::drops::Pool)s.
+    Pools,
 }
 
 /// One field of a [`Section`]'s entries.
@@ -112,8 +116,8 @@ const fn may(key: &'static str, label: &'static str, kind: FieldKind) -> Field {
 }
 
 use FieldKind::{
-    Amount, Bonuses, Choice, Color, Condition, Flag, Id, Ids, Layouts, Lines, Made, Modifiers, Numbers, Prose, Tags,
-    Text, Weight, Weights, Whole,
+    Amount, Bonuses, Choice, Color, Condition, Flag, Id, Ids, Layouts, Lines, Made, Modifiers, Numbers, Pools, Prose,
+    Tags, Text, Weight, Weights, Whole,
 };
 
 const NAME: Field = must("name", "Name", Text);
@@ -295,6 +299,14 @@ const CURSE: &[Field] = &[
     FROM,
     WEIGHT,
 ];
+const SOURCE: &[Field] = &[
+    NAME,
+    may("group", "Offered in encounters under", Text),
+    may("note", "Note", Prose),
+    may("cap", "Most things that it drops", Whole(1, super::source::Source::MAX_CAP)),
+    may("assumes", "Assumptions", Lines),
+    must("pools", "Pools", Pools),
+];
 
 impl Section {
     /// Every section.
@@ -318,6 +330,7 @@ impl Section {
         Self::Theme,
         Self::Power,
         Self::Curse,
+        Self::Source,
     ];
 
     const fn describe(self) -> (&'static str, &'static [Field]) {
@@ -341,6 +354,7 @@ impl Section {
             Self::Theme => ("theme", THEME),
             Self::Power => ("power", POWER),
             Self::Curse => ("curse", CURSE),
+            Self::Source => ("source", SOURCE),
         }
     }
 
@@ -359,8 +373,8 @@ impl Section {
         self.describe().1
     }
 
-    /// Whether its entries may be switched off. Presets and patterns would break without their tables and banks.
+    /// Whether its entries may be switched off. Presets, patterns and rows would break without what they name.
     pub const fn can_switch_off(self) -> bool {
-        !matches!(self, Self::Table | Self::Bank)
+        !matches!(self, Self::Table | Self::Bank | Self::Source)
     }
 }

@@ -1,111 +1,258 @@
-//! All entries of an edition, with an overlay applied.
+//! A source of loot as it is written: pools of rows. `docs/sources.md` describes each field.
 
-use std::sync::Arc;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::collections::BTreeMap;
 
-use super::check::check;
-use super::overlay::{NEW, patch, same_fields};
-use super::{Entry, Field, Fields, Overlay, Problem, Section, Shelf};
+use super::{Entry, Fields, Problem, Section};
+use crate::base::Amount;
 
-/// The most entries that a section may have. It is lower where every item or row looks at each entry.
-fn limit(section: Section) -> usize {
-    match section {
-        Section::Phrase => 100_000,
-        Section::Table | Section::Bank | Section::Curse => 500,
-        Section::Term => 1000,
-        Section::Stat | Section::Theme => 200,
-        Section::Kind | Section::Rarity | Section::Quality => 100,
-        _ => 2000,
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+fn is_one(number: &f64) -> bool {
+    *number == 1.0
+}
+
+/// A monster, a chest or a table: pools, which run one after another and independently.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Source {
+    /// Such as "Bandit", or a game's own name for it.
+    pub name: String,
+    /// The heading that an encounter offers it under. Without one, it is only a part of other sources.
+    #[serde(skip_serializing_if = "is_default")]
+    pub group: String,
+    /// A line on what it is.
+    #[serde(skip_serializing_if = "is_default")]
+    pub note: String,
+    /// It stops after this many things. A stack, such as 12 arrows, is one thing.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cap: Option<u32>,
+    /// What was taken for granted in reading it from a game's files, as sentences.
+    #[serde(skip_serializing_if = "is_default")]
+    pub assumes: Vec<String>,
+    /// Its pools, in order.
+    pub pools: Vec<Pool>,
+}
+
+/// Rows, and how to draw from them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
+#[non_exhaustive]
+pub struct Pool {
+    /// Its chance of running, from 0 to 1.
+    #[serde(skip_serializing_if = "is_one")]
+    pub chance: f64,
+    /// How many times it draws.
+    #[serde(skip_serializing_if = "is_default")]
+    pub rolls: Amount,
+    /// How it draws.
+    #[serde(skip_serializing_if = "is_default")]
+    pub draw: Draw,
+    /// The lowest and highest level of party that it runs for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub levels: Option<(u32, u32)>,
+    /// Whether nothing comes up only if it would for every member of the party, as in Diablo II.
+    #[serde(skip_serializing_if = "is_default")]
+    pub nothing_shrinks: bool,
+    /// Its rows, in order.
+    pub rows: Vec<Row>,
+}
+
+/// How a [`Pool`] draws.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Draw {
+    /// One row by weight on each roll. A row can come up again.
+    #[default]
+    Repeats,
+    /// The same, but no row comes up twice.
+    NoRepeats,
+    /// Every row on each roll, whatever its weight.
+    All,
+}
+
+/// One result. It has at most one of `text`, `coins`, `item` and `source`, and with none it is nothing.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Row {
+    /// How likely it is beside the others.
+    #[serde(skip_serializing_if = "is_one")]
+    pub weight: f64,
+    /// Its own chance of giving anything once it has come up, from 0 to 1.
+    #[serde(skip_serializing_if = "is_one")]
+    pub chance: f64,
+    /// The size of a stack of text or coins; or how many items to roll, or times to run the source.
+    #[serde(skip_serializing_if = "is_default")]
+    pub quantity: Amount,
+    /// The lowest and highest level of party that it is in the pool for.
+    #[serde(skip_serializing_if = "is_default")]
+    pub levels: Option<(u32, u32)>,
+    /// A plain thing's name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: Option<String>,
+    /// The plain thing's worth in gold, for one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub worth: f64,
+    /// Coins of this metal.
+    #[serde(skip_serializing_if = "is_default")]
+    pub coins: Option<Metal>,
+    /// A generated item.
+    #[serde(skip_serializing_if = "is_default")]
+    pub item: Option<ItemOrder>,
+    /// The id of another source.
+    #[serde(skip_serializing_if = "is_default")]
+    pub source: Option<String>,
+    /// Filters for the items of that source, where their rows leave them open. A theme goes only to magic items that
+    /// can have it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub with: BTreeMap<String, String>,
+}
+
+/// What a row asks the item table for, such as a rare weapon.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct ItemOrder {
+    /// The preset; without one, [`ItemOrder::PRESET`].
+    #[serde(skip_serializing_if = "is_default")]
+    pub preset: Option<String>,
+    /// A level in place of the party's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub level: Option<u32>,
+    /// A tier, for a preset that takes one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub tier: Option<u8>,
+    /// The least and most gold that it may be listed at.
+    #[serde(skip_serializing_if = "is_default")]
+    pub price: Option<(u64, u64)>,
+    /// Filters, from a [facet's key](crate::Facet::key) to an id.
+    #[serde(skip_serializing_if = "is_default")]
+    pub only: BTreeMap<String, String>,
+}
+
+impl ItemOrder {
+    /// The preset of an order that names none, and of encounters.
+    pub const PRESET: &'static str = "adventure";
+}
+
+/// What a coin is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Metal {
+    /// Ten gold.
+    Platinum,
+    /// Ten silver.
+    Gold,
+    /// Ten copper.
+    Silver,
+    /// The least.
+    Copper,
+}
+
+impl Metal {
+    /// Dearest first.
+    pub const ALL: [Self; 4] = [Self::Platinum, Self::Gold, Self::Silver, Self::Copper];
+
+    /// Such as `gold`.
+    pub const fn name(self) -> &'static str {
+        ["platinum", "gold", "silver", "copper"][self as usize]
+    }
+
+    /// One coin's worth in copper.
+    pub const fn in_copper(self) -> u64 {
+        [1000, 100, 10, 1][self as usize]
     }
 }
 
-/// Sections that an overlay leaves alone are shared with the edition, not copied.
-#[derive(Clone, Debug)]
-pub(crate) struct Source(Vec<Arc<Shelf>>);
+impl Default for Pool {
+    fn default() -> Self {
+        Self::new(Draw::Repeats, Vec::new())
+    }
+}
+
+impl Pool {
+    /// A pool that always runs, and rolls once.
+    pub fn new(draw: Draw, rows: Vec<Row>) -> Self {
+        Self { chance: 1.0, rolls: Amount::default(), draw, levels: None, nothing_shrinks: false, rows }
+    }
+}
+
+/// Nothing, at weight 1.
+impl Default for Row {
+    fn default() -> Self {
+        Self {
+            weight: 1.0,
+            chance: 1.0,
+            quantity: Amount::default(),
+            levels: None,
+            text: None,
+            worth: 0.0,
+            coins: None,
+            item: None,
+            source: None,
+            with: BTreeMap::new(),
+        }
+    }
+}
+
+impl Row {
+    /// One plain thing.
+    pub fn text(name: &str) -> Self {
+        Self { text: Some(name.to_owned()), ..Self::default() }
+    }
+
+    /// One run of the source with this id.
+    pub fn source(id: &str) -> Self {
+        Self { source: Some(id.to_owned()), ..Self::default() }
+    }
+
+    /// Whether it cannot do without this entry: it rolls on it, or filters by it.
+    pub fn names(&self, section: Section, id: &str) -> bool {
+        let mut filters = self.with.iter().chain(self.item.iter().flat_map(|item| &item.only));
+        section == Section::Source && self.source.as_deref() == Some(id)
+            || filters.any(|(key, wanted)| key == section.key() && wanted == id)
+    }
+
+    /// Whether it only takes up weight.
+    pub fn is_nothing(&self) -> bool {
+        self.results() == 0
+    }
+
+    pub(super) fn results(&self) -> usize {
+        let results = [self.text.is_some(), self.coins.is_some(), self.item.is_some(), self.source.is_some()];
+        results.into_iter().filter(|&is_set| is_set).count()
+    }
+}
 
 impl Source {
-    /// From a shelf for each of [`Section::ALL`].
-    pub fn new(shelves: Vec<Arc<Shelf>>) -> Self {
-        Self(shelves)
+    /// The highest cap.
+    pub const MAX_CAP: u32 = 100;
+
+    /// A source with no group, cap or assumptions.
+    pub fn new(name: &str, pools: Vec<Pool>) -> Self {
+        Self { name: name.to_owned(), pools, ..Self::default() }
     }
 
-    pub fn entries(&self, section: Section) -> &[Arc<Entry>] {
-        &self.0[section as usize].entries
+    /// Reads an entry of [`Section::Source`].
+    pub fn of(entry: &Entry) -> Result<Self, Problem> {
+        Self::deserialize(&entry.fields).map_err(|error| entry.problem("pools", error.to_string()))
     }
 
-    pub fn position(&self, section: Section, id: &str) -> Option<usize> {
-        self.0[section as usize].positions.get(id).copied()
-    }
-
-    pub fn find(&self, section: Section, id: &str) -> Option<&Entry> {
-        self.position(section, id).map(|at| &*self.entries(section)[at])
-    }
-
-    /// The fields that apply to an entry: a base has none of those that its kind does without.
-    pub fn fields_of(&self, entry: &Entry) -> Vec<Field> {
-        let kind = self.find(Section::Kind, entry.text("kind")).filter(|_| entry.section == Section::Base);
-        let applies = |field: &Field| !kind.is_some_and(|kind| kind.flag(&format!("no-{}", field.key)));
-        entry.section.fields().iter().copied().filter(applies).collect()
-    }
-
-    /// The valid choices, for an error message.
-    pub fn some_ids(&self, section: Section) -> String {
-        let entries = self.entries(section);
-        let ids: Vec<_> = entries.iter().take(12).map(|entry| entry.id.as_str()).collect();
-        ids.join(", ") + if entries.len() > ids.len() { ", …" } else { "" }
-    }
-
-    /// Applies an overlay and checks each entry that it touches.
-    ///
-    /// `known` is what the overlay `earlier` made of this source. What both change alike is shared with it, since a
-    /// page holds several versions of tables that may have tens of thousands of phrases.
-    pub fn with(&self, overlay: &Overlay, earlier: &Overlay, known: &Self) -> Result<Self, Problem> {
-        let mut changed = self.clone();
-        let shared: Vec<Section> = Section::ALL.iter().copied().filter(|&it| overlay.agrees(earlier, &[it])).collect();
-        for &section in &shared {
-            changed.0[section as usize] = known.0[section as usize].clone();
+    /// The fields to [`put`](super::Overlay::put) in an overlay.
+    pub fn to_fields(&self) -> Fields {
+        match serde_json::to_value(self) {
+            Ok(Value::Object(fields)) => fields,
+            _ => Fields::new(),
         }
-        for (section, id, change) in overlay.changes().filter(|change| !shared.contains(&change.0)) {
-            let known_at = known
-                .position(section, id)
-                .filter(|_| earlier.change(section, id).is_some_and(|it| same_fields(it, change)));
-            let entry = |fields: &Fields| match known_at {
-                Some(at) => known.entries(section)[at].clone(),
-                None => Arc::new(Entry { section, id: id.to_owned(), fields: patch(fields, change) }),
-            };
-            let shelf = Arc::make_mut(&mut changed.0[section as usize]);
-            let problem = |message| Problem::new(section, id, "", message);
-            let (limit, is_new) = (limit(section), change.get(NEW).is_some_and(|new| new == true));
-            match shelf.positions.get(id) {
-                // A user's own entry wins over one of the same id that a later edition brings.
-                Some(&at) if is_new => shelf.entries[at] = entry(&Fields::new()),
-                Some(&at) => shelf.entries[at] = entry(&shelf.entries[at].fields),
-                None if !is_new => {
-                    let ids = self.some_ids(section);
-                    return Err(problem(format!(
-                        "there is no such id; use one of {ids}, or add it with \"new\": true"
-                    )));
-                }
-                None if shelf.entries.len() >= limit => {
-                    return Err(problem(format!("there are more than {limit} of these; remove some")));
-                }
-                None => shelf.push(entry(&Fields::new())),
-            }
-        }
-        let mut touched = overlay.changes().filter_map(|(section, id, _)| changed.find(section, id));
-        touched.try_for_each(|entry| check(entry, &changed))?;
-        Ok(changed)
     }
 
-    /// Checks every entry, and that no two share an id.
-    pub fn check_all(&self) -> Vec<Problem> {
-        let entries = self.0.iter().flat_map(|shelf| shelf.entries.iter().enumerate());
-        let problem = |(at, entry): (usize, &Arc<Entry>)| {
-            if self.position(entry.section, &entry.id) == Some(at) {
-                check(entry, self).err()
-            } else {
-                Some(entry.problem("", format!("this is written twice: {}", entry.text_or("text", &entry.id))))
-            }
-        };
-        entries.filter_map(problem).collect()
+    /// Every row of every pool.
+    pub fn rows(&self) -> impl Iterator<Item = &Row> {
+        self.pools.iter().flat_map(|pool| &pool.rows)
     }
 }

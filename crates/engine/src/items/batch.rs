@@ -1,10 +1,10 @@
-//! A request's items all at once, with what a hoard or a shop adds to them.
+//! A request's items all at once, with what a hoard, a shop or an encounter adds to them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::draw::MAX_SEED_CHARS;
 use crate::base::{System, grouped};
-use crate::items::{Card, Error, Generator, Origin, Purpose, Request, Reroll};
+use crate::items::{Card, Coins, Error, Find, Generator, Haul, Origin, Purpose, Request, Reroll};
 
 /// The most table rows that one request's kept items, or its search for a hoard or stock, may go through.
 pub(crate) const MAX_WORK: usize = 10_000_000;
@@ -17,10 +17,12 @@ pub struct Batch {
     pub cards: Vec<Card>,
     /// Where each came from.
     pub origins: Vec<Origin>,
-    /// A hoard's coins.
+    /// A hoard's coins, or all of an encounter's.
     pub coins: Option<Coins>,
     /// A shop's sign and keeper.
     pub shop: Option<Shop>,
+    /// What each body or container of an encounter held.
+    pub haul: Option<Haul>,
     /// Something that the user should know about the result.
     pub note: Option<String>,
 }
@@ -32,27 +34,10 @@ impl Batch {
             let price = card.look.terms_of(system.key()).find(|(label, _)| *label == "Price");
             price.is_some_and(|(_, text)| !text.contains(&grouped(card.item.value)))
         };
-        let is_by_price = self.coins.is_some() || self.shop.is_some();
+        let is_by_price = self.haul.is_none() && (self.coins.is_some() || self.shop.is_some());
         (is_by_price && self.cards.iter().any(differs)).then_some(
             "This was filled by the items' generic prices, and the cards show the game's. The Adventure preset goes by the game's.",
         )
-    }
-}
-
-/// The part of a hoard that is money.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Coins {
-    /// Their worth in gold.
-    pub worth: u64,
-    /// How many there are of each metal. A platinum piece is 10 gold, a gold piece 10 silver, a silver piece 10 copper.
-    pub pieces: Vec<(u64, &'static str)>,
-}
-
-impl std::fmt::Display for Coins {
-    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let pieces: Vec<_> = self.pieces.iter().map(|(count, metal)| format!("{} {metal}", grouped(*count))).collect();
-        out.write_str(&if pieces.is_empty() { "none".to_owned() } else { pieces.join(", ") })
     }
 }
 
@@ -64,12 +49,37 @@ pub struct Shop {
     pub name: String,
     /// A sentence or two on its keeper.
     pub keeper: String,
+    /// The name of its trade, if it has one.
+    pub trade: Option<String>,
+    /// The plain goods of its trade.
+    pub staples: Vec<Staple>,
+    /// The positions of the cards that it has sold.
+    pub sold: BTreeSet<usize>,
 }
 
+/// A plain thing that a shop has several of.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Staple {
+    /// Its name.
+    pub name: String,
+    /// Its price in gold, for one.
+    pub price: f64,
+    /// How many are in stock now.
+    pub left: u64,
+    /// How many have been sold.
+    pub sold: u64,
+}
+
+/// A price is checked to be a number.
+impl Eq for Staple {}
+
 /// How many items there are, and the origins of those that are not simply the next of the seed.
-pub(crate) struct Plan {
+pub(crate) struct Lineup {
     pub count: u64,
     pub origins: BTreeMap<u64, Origin>,
+    /// What its sources dropped, if it has any.
+    finds: Vec<Find>,
 }
 
 impl Request {
@@ -104,39 +114,47 @@ impl Generator {
         Ok(())
     }
 
-    pub(crate) fn plan(&mut self, request: &Request, most: u64) -> Result<Plan, Error> {
+    pub(crate) fn line_up(&mut self, request: &Request, most: u64) -> Result<Lineup, Error> {
         self.check_work(request)?;
-        let chosen = match &request.purpose {
-            Purpose::Items => None,
-            Purpose::Hoard(budget) => Some(self.gather_hoard(request, *budget)?),
-            Purpose::Shop(size) => Some(self.gather_stock(request, size)?),
+        let chosen = match (&request.purpose, &request.trade) {
+            (Purpose::Items, _) => None,
+            (Purpose::Hoard(budget), _) => Some((self.gather_hoard(request, *budget)?, Vec::new())),
+            (Purpose::Shop(size), None) => Some((self.gather_stock(request, size)?, Vec::new())),
+            (Purpose::Shop(size), Some(trade)) => Some(self.gather_trade(request, size, trade)?),
+            (Purpose::Encounter(encounter), _) => Some(self.gather_encounter(request, encounter)?),
         };
-        let mut plan = if let Some(chosen) = chosen {
-            Plan { count: chosen.len() as u64, origins: (0..).zip(chosen).collect() }
+        let mut lineup = if let Some((chosen, finds)) = chosen {
+            Lineup { count: chosen.len() as u64, origins: (0..).zip(chosen).collect(), finds }
         } else {
             Error::check_span(request, most)?;
             let kept = request.kept.range(..request.count).map(|(&position, origin)| (position, origin.clone()));
-            Plan { count: request.count, origins: kept.collect() }
+            Lineup { count: request.count, origins: kept.collect(), finds: Vec::new() }
         };
-        for (&position, rerolls) in request.rerolls.range(..plan.count) {
-            plan.origins.entry(position).or_insert_with(|| request.own_origin(position)).rerolls.extend(rerolls);
+        for (&position, rerolls) in request.rerolls.range(..lineup.count) {
+            lineup.origins.entry(position).or_insert_with(|| request.own_origin(position)).rerolls.extend(rerolls);
         }
-        Ok(plan)
+        Ok(lineup)
     }
 
     /// All of a request's cards, up to [`Request::MAX_BATCH`]. Its own edition and overlay are not consulted.
     pub fn batch(&mut self, request: &Request) -> Result<Batch, Error> {
-        let mut plan = self.plan(request, Request::MAX_BATCH)?;
+        let mut lineup = self.line_up(request, Request::MAX_BATCH)?;
         // Checked even if every card is a kept one.
-        self.pool(&request.recipe)?;
-        let origin = |position| plan.origins.remove(&position).unwrap_or_else(|| request.own_origin(position));
-        let origins: Vec<Origin> = (0..plan.count).map(origin).collect();
+        if !request.has_sources() {
+            self.pool(&request.recipe)?;
+        }
+        let origin = |position| lineup.origins.remove(&position).unwrap_or_else(|| request.own_origin(position));
+        let origins: Vec<Origin> = (0..lineup.count).map(origin).collect();
         let cards = origins.iter().map(|origin| self.card(origin)).collect::<Result<_, _>>()?;
         let mut batch = Batch { cards, origins, ..Batch::default() };
         match &request.purpose {
             Purpose::Items => {}
             Purpose::Hoard(budget) => batch.add_coins(&request.seed, *budget)?,
-            Purpose::Shop(size) => batch.shop = Some(self.shop(&request.seed, size)?),
+            Purpose::Shop(size) => batch.shop = Some(self.shop(request, size, batch.cards.len(), lineup.finds)?),
+            Purpose::Encounter(encounter) => {
+                batch.coins = Some(lineup.finds.iter().map(|find| &find.coins).sum());
+                batch.haul = Some(self.haul(request, encounter, &batch.cards, lineup.finds)?);
+            }
         }
         Ok(batch)
     }

@@ -6,6 +6,7 @@ use crate::base::Row;
 use crate::base::Weight;
 use crate::compile::Tables;
 use crate::content::{Entry, FieldKind, Fields, Overlay, Section};
+use crate::drops::Source;
 use crate::items::Error;
 
 const MAX_STEM_CHARS: usize = 60;
@@ -100,7 +101,7 @@ impl Tables {
         if section == Section::Bank {
             self.phrase_ids(id).iter().rev().for_each(|phrase| overlay.reset(Section::Phrase, phrase));
         }
-        if self.edition().source().find(section, id).is_none() {
+        if self.edition().shelves().find(section, id).is_none() {
             self.revise_lists(&mut overlay, section, id, &|list| match list {
                 Value::Object(rows) => drop(rows.shift_remove(id)),
                 Value::Array(rows) => rows.retain(|row| row != id),
@@ -121,7 +122,7 @@ impl Tables {
         }
         // From the end, where removing is cheap.
         for id in if replace { self.phrase_ids(bank) } else { Vec::new() }.into_iter().rev() {
-            match edition.source().find(Section::Phrase, id) {
+            match edition.shelves().find(Section::Phrase, id) {
                 Some(built_in) => {
                     let mut fields = built_in.fields.clone();
                     fields.insert("off".to_owned(), true.into());
@@ -175,6 +176,7 @@ impl Tables {
             FieldKind::Lines => {
                 entry.words(key).filter_map(|line| line.strip_prefix('[')?.split(']').next()).any(tests_it)
             }
+            FieldKind::Pools => Source::of(entry).is_ok_and(|source| source.rows().any(|row| row.names(section, id))),
             _ => false,
         };
         let uses_it = |entry: &&Entry| {

@@ -1,6 +1,7 @@
 //! Why a request gives no items.
 
 use crate::content::{EditionError, Problem};
+use crate::drops::SourceError;
 use crate::items::{Request, Reroll};
 
 /// Why items or odds cannot be had. Each message says what to do next.
@@ -13,6 +14,9 @@ pub enum Error {
     /// The custom tables are invalid.
     #[error(transparent)]
     Tables(#[from] Problem),
+    /// A source cannot be rolled, or a question about it answered.
+    #[error(transparent)]
+    Source(#[from] SourceError),
     /// An id that the tables do not have.
     #[error("There is no {what} \"{id}\". Choose from: {choices}.")]
     Unknown {

@@ -64,16 +64,16 @@ impl Generator {
         request: &'a Request,
         finish: fn(&Rolled, &Rules) -> T,
     ) -> Result<impl Iterator<Item = T> + 'a, Error> {
-        let plan = self.plan(request, Request::MAX_INDEX)?;
+        let lineup = self.line_up(request, Request::MAX_INDEX)?;
         // Whatever can fail does so here, before the first item.
         let prepare = |(position, origin): (u64, Origin)| {
             self.roll_origin(&origin)?;
             Ok((position, finish(&self.rolled, self.rules())))
         };
         let mut chosen =
-            plan.origins.into_iter().map(prepare).collect::<Result<Vec<_>, Error>>()?.into_iter().peekable();
+            lineup.origins.into_iter().map(prepare).collect::<Result<Vec<_>, Error>>()?.into_iter().peekable();
         let (pool, seed) = (self.pool(&request.recipe)?, Address::new(&request.seed));
-        Ok((0..plan.count).map(move |position| {
+        Ok((0..lineup.count).map(move |position| {
             if let Some((_, finished)) = chosen.next_if(|chosen| chosen.0 == position) {
                 return finished;
             }
@@ -98,7 +98,7 @@ impl Generator {
         Ok(())
     }
 
-    fn roll(&mut self, pool: &Pool, seed: Address, index: u64, rerolls: &[Reroll]) {
+    pub(super) fn roll(&mut self, pool: &Pool, seed: Address, index: u64, rerolls: &[Reroll]) {
         let rules = &self.tables.compiled.rules;
         let Some(row) = pool.draw(seed.index(index)) else { return };
         self.rolled.roll(rules, &mut self.writer, pool, row, seed, index);

@@ -6,11 +6,10 @@ use std::cmp::Reverse;
 
 use crate::base::draw::Address;
 use crate::base::grouped;
-use crate::compile::grammar::Root;
 use crate::compile::rules;
 use crate::items::batch::MAX_WORK;
 use crate::items::pool::listed;
-use crate::items::{Batch, Coins, Error, Generator, Origin, Request, Shop};
+use crate::items::{Batch, Coins, Error, Generator, Origin, Request};
 
 const MAX_HOARD_ITEMS: usize = 200;
 /// Rolls in a row that may be too dear or repeat a name before the search ends.
@@ -125,7 +124,7 @@ impl Generator {
         gathering.finish(budget, "Raise the budget, or loosen the filters.")
     }
 
-    fn shop_of(&self, size: &str) -> Result<rules::Shop, Error> {
+    pub(super) fn shop_of(&self, size: &str) -> Result<rules::Shop, Error> {
         let shops = &self.rules().shops;
         let unknown = || Error::unknown("shop size", size, shops.iter().map(|shop| &*shop.id));
         shops.iter().find(|shop| &*shop.id == size).cloned().ok_or_else(unknown)
@@ -140,12 +139,6 @@ impl Generator {
             gathering.add(self, prices, limit)?;
         }
         gathering.finish(limit, "Choose a larger shop, or loosen the filters.")
-    }
-
-    pub(crate) fn shop(&mut self, seed: &str, size: &str) -> Result<Shop, Error> {
-        let (facts, at) = (self.shop_of(size)?.facts, Address::new(seed).path("shop"));
-        let name = self.writer.aside(Root::ShopName, facts, at.path("name"));
-        Ok(Shop { name, keeper: self.writer.aside(Root::Keeper, facts, at.path("keeper")) })
     }
 }
 

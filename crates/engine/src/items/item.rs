@@ -123,6 +123,11 @@ pub struct Curse {
 }
 
 impl Item {
+    /// Whether it has a power or an affix.
+    pub fn is_magic(&self) -> bool {
+        !self.powers.is_empty() || !self.affixes.is_empty()
+    }
+
     /// Appends the item's JSON, on one line.
     pub fn write_json(&self, out: &mut Vec<u8>) {
         // Writing these types to memory cannot fail.

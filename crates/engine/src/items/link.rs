@@ -8,12 +8,15 @@ use crate::base::draw::MAX_SEED_CHARS;
 use crate::base::fragment::{Fragment, LinkError};
 use crate::compile::{Facet, Recipe};
 use crate::content::Overlay;
-use crate::items::{Origin, Purpose, Request, Reroll};
+use crate::items::{Encounter, Origin, Purpose, Request, Reroll};
 
 const KEYS: &[&str] = &[
     "e", "s", "p", "tier", "variance", "level", "kind", "base", "rarity", "material", "quality", "make", "theme",
     "curse", "price", "hoard", "shop", "i", "n", "lock", "r", "keep", "t",
 ];
+
+/// The keys that a kept item cannot have.
+const OWN_KEYS: &[&str] = &["terms", "from", "party", "trade", "sold"];
 
 fn bad(key: &str) -> LinkError {
     LinkError::BadPart(key.to_owned())
@@ -34,6 +37,31 @@ fn check_limit(count: usize, most: usize, what: &'static str) -> Result<(), Link
 
 fn dotted(parts: impl Iterator<Item = String>) -> Option<String> {
     Some(parts.collect::<Vec<_>>().join(".")).filter(|joined| !joined.is_empty())
+}
+
+/// Such as `bandit_5.noble_1`.
+fn with_counts<T: fmt::Display>(pairs: impl Iterator<Item = (T, impl fmt::Display)>) -> Option<String> {
+    dotted(pairs.map(|(what, count)| format!("{what}_{count}")))
+}
+
+fn read_counts<T: FromStr, N: FromStr>(fragment: &Fragment, key: &str) -> Result<Vec<(T, N)>, LinkError> {
+    let read = |part: &str| part.split_once('_').and_then(|(what, count)| what.parse().ok().zip(count.parse().ok()));
+    let parts = fragment.get(key).into_iter().flat_map(|value| value.split('.'));
+    parts.map(|part| read(part).ok_or_else(|| bad(key))).collect()
+}
+
+fn read_purpose(fragment: &Fragment) -> Result<Purpose, LinkError> {
+    match (fragment.optional("hoard")?, fragment.get("shop"), fragment.get("from")) {
+        (None, None, None) => Ok(Purpose::Items),
+        (Some(budget), None, None) => Ok(Purpose::Hoard(budget)),
+        (None, Some(size), None) => Ok(Purpose::Shop(size.to_owned())),
+        (None, None, Some(_)) => Ok(Purpose::Encounter(Encounter {
+            groups: read_counts(fragment, "from")?,
+            party: fragment.required("party")?,
+        })),
+        (_, _, Some(_)) => Err(bad("from")),
+        (Some(_), Some(_), None) => Err(bad("shop")),
+    }
 }
 
 fn position(text: &str) -> Option<u64> {
@@ -93,7 +121,13 @@ impl Request {
         fragment = match &self.purpose {
             Purpose::Items => fragment,
             Purpose::Hoard(budget) => fragment.with("hoard", budget),
-            Purpose::Shop(size) => fragment.with("shop", size),
+            Purpose::Shop(size) => fragment
+                .with("shop", size)
+                .with_some("trade", self.trade.as_ref())
+                .with_some("sold", with_counts(self.sold.iter())),
+            Purpose::Encounter(Encounter { groups, party }) => {
+                fragment.with_some("from", with_counts(groups.iter().cloned())).with("party", party)
+            }
         };
         let rerolled = self.rerolls.iter().filter(|(_, rerolls)| !rerolls.is_empty());
         fragment = fragment
@@ -115,18 +149,20 @@ impl Request {
     /// Reads a link's values, whatever view it leads to.
     pub fn from_fragment(fragment: &Fragment) -> Result<Self, LinkError> {
         let edition = fragment.required("e")?;
-        fragment.only(&[KEYS, &["terms"]].concat())?;
+        fragment.only(&[KEYS, OWN_KEYS].concat())?;
         let (seed, recipe) = read_recipe(fragment)?;
         let mut request = Self { edition, recipe, count: fragment.required("n")?, ..Self::new(&seed) };
         request.terms =
             fragment.get("terms").map(|key| System::from_key(key).ok_or_else(|| bad("terms"))).transpose()?;
         request.start = fragment.optional("i")?.unwrap_or(0);
-        request.purpose = match (fragment.optional("hoard")?, fragment.get("shop")) {
-            (None, None) => Purpose::Items,
-            (Some(budget), None) => Purpose::Hoard(budget),
-            (None, Some(size)) => Purpose::Shop(size.to_owned()),
-            (Some(_), Some(_)) => return Err(bad("shop")),
-        };
+        request.purpose = read_purpose(fragment)?;
+        request.trade = fragment.get("trade").map(str::to_owned);
+        request.sold = read_counts(fragment, "sold")?.into_iter().collect();
+        for (key, beside) in [("trade", "shop"), ("sold", "shop"), ("party", "from")] {
+            if fragment.get(key).is_some() && fragment.get(beside).is_none() {
+                return Err(bad(key));
+            }
+        }
         let parts = |key| fragment.get(key).into_iter().flat_map(|value| value.split('.'));
         for part in parts("lock") {
             request.locked.insert(position(part).ok_or_else(|| bad("lock"))?);

@@ -39,7 +39,12 @@ pub(crate) fn kept<'a>(
 ) -> impl Iterator<Item = Row> + 'a {
     let is_split = by.is_of_magic() || filter.iter().any(|(facet, _)| facet.is_of_magic());
     let (whole, split) = if is_split { (&[][..], &drops.rows[..]) } else { (&drops.rows[..], &[][..]) };
-    let rows = whole.iter().copied().chain(split.iter().flat_map(|row| drops.split(row)));
+    // Splitting is the slow part, so it is spared the rows that fail whatever their enchantment.
+    let may_stay = move |row: &&Row| {
+        let mut plain = filter.iter().filter(|&(facet, _)| Some(facet) != except && !facet.is_of_magic());
+        plain.all(|(facet, id)| row.skeleton.facet(rules, facet) == Some(id))
+    };
+    let rows = whole.iter().copied().chain(split.iter().filter(may_stay).flat_map(|row| drops.split(row)));
     rows.filter(move |row| keeps(filter, rules, &row.skeleton, except))
 }
 

@@ -3,9 +3,10 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::System;
-use crate::compile::Recipe;
+use crate::compile::{Facet, Recipe};
 use crate::content::{Edition, Overlay};
-use crate::items::Batch;
+use crate::drops::ItemOrder;
+use crate::items::{Batch, Encounter};
 
 /// One aspect of an item that can be rolled again while the rest stays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +74,11 @@ pub enum Purpose {
     Hoard(u64),
     /// The stock of a shop of this size: `village`, `town` or `city`.
     Shop(String),
+    /// What some monsters or containers hold. Of the recipe, only the level and the theme count.
+    Encounter(Encounter),
 }
 
-/// A batch, hoard or shop. It displays as its link, and parses from one.
+/// A batch, hoard, shop or encounter. It displays as its link, and parses from one.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Request {
@@ -101,6 +104,10 @@ pub struct Request {
     pub rerolls: BTreeMap<u64, Vec<Reroll>>,
     /// The terms to show it in, if it names any. They change no item.
     pub terms: Option<System>,
+    /// A shop's trade, such as `alchemist`, which then stocks it in place of the recipe's preset and filters.
+    pub trade: Option<String>,
+    /// How many a shop has sold, by position: its cards first, and then its staples.
+    pub sold: BTreeMap<u64, u64>,
 }
 
 impl Request {
@@ -125,14 +132,38 @@ impl Request {
             locked: BTreeSet::new(),
             rerolls: BTreeMap::new(),
             terms: None,
+            trade: None,
+            sold: BTreeMap::new(),
         }
     }
 
-    /// Whether [`Edition::opening`] holds all that it needs: the newest edition's default preset, with no overlay.
+    /// An encounter from the newest edition.
+    pub fn encounter(seed: &str, encounter: Encounter) -> Self {
+        Self { recipe: Recipe::new(ItemOrder::PRESET), purpose: Purpose::Encounter(encounter), ..Self::new(seed) }
+    }
+
+    /// Whether sources decide its items, as in an encounter or a shop with a trade.
+    pub fn has_sources(&self) -> bool {
+        match self.purpose {
+            Purpose::Encounter(_) => true,
+            Purpose::Shop(_) => self.trade.is_some(),
+            Purpose::Items | Purpose::Hoard(_) => false,
+        }
+    }
+
+    /// Makes its recipe say only what sources go by: the party's level and a theme, in their own preset.
+    pub fn fit_recipe_to_sources(&mut self) {
+        let mut recipe = Recipe { level: self.recipe.level, ..Recipe::new(ItemOrder::PRESET) };
+        recipe.filter.set(Facet::Theme, self.recipe.filter.get(Facet::Theme));
+        self.recipe = recipe;
+    }
+
+    /// Whether [`Edition::opening`] holds all that it needs: the newest edition's default preset, with no overlay or sources.
     pub fn fits_opening(&self) -> bool {
         let preset = Recipe::default().preset;
         let mut recipes = self.kept.values().map(|origin| &origin.recipe).chain([&self.recipe]);
-        self.edition == Edition::NEWEST && self.overlay.is_empty() && recipes.all(|recipe| recipe.preset == preset)
+        let is_built_in = self.edition == Edition::NEWEST && self.overlay.is_empty();
+        is_built_in && !self.has_sources() && recipes.all(|recipe| recipe.preset == preset)
     }
 
     /// The request for one item by itself, from the same tables.
@@ -208,7 +239,7 @@ impl Request {
 
     /// The request that follows `shown`, which is this one's batch: its locked items stay, and the rest are new.
     ///
-    /// In a hoard or shop they move to the front, since the next one may be too short to have their positions.
+    /// In a hoard, shop or encounter they move to the front, since the next one may be too short to have their positions.
     pub fn next(&self, shown: &Batch, seed: &str) -> Self {
         let locked = (0..).zip(&shown.origins).filter(|(position, _)| self.locked.contains(position));
         let place = |(rank, (position, origin)): (u64, (u64, &Origin))| {
@@ -224,6 +255,7 @@ impl Request {
             locked: kept.keys().copied().collect(),
             kept,
             rerolls: BTreeMap::new(),
+            sold: BTreeMap::new(),
             ..self.clone()
         }
     }

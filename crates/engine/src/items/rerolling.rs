@@ -14,8 +14,9 @@ struct Room<'a> {
 impl<'a> Room<'a> {
     fn at(position: usize, batch: &'a Batch, purpose: &Purpose) -> Self {
         let others = batch.cards.iter().enumerate().filter(|(at, _)| *at != position && *purpose != Purpose::Items);
+        let spare = batch.coins.as_ref().filter(|_| matches!(purpose, Purpose::Hoard(_)));
         Self {
-            most_gold: batch.coins.as_ref().map_or(u64::MAX, |coins| coins.worth + batch.cards[position].item.value),
+            most_gold: spare.map_or(u64::MAX, |coins| coins.worth + batch.cards[position].item.value),
             taken_names: others.map(|(_, card)| card.item.name.as_str()).collect(),
         }
     }

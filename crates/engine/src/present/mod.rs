@@ -4,3 +4,4 @@ pub mod blocks;
 pub mod die_table;
 pub mod export;
 pub mod icon;
+pub mod listing;

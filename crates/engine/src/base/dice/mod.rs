@@ -105,6 +105,11 @@ impl Dice {
         parse::notation(text).map(Self)
     }
 
+    /// About how many steps its [`distribution`](Self::distribution) takes.
+    pub(crate) fn work(&self) -> u64 {
+        self.0.size().work
+    }
+
     /// The number of sides, if this is one ordinary die and nothing more.
     pub(crate) fn single_die(&self) -> Option<i64> {
         let die = Die::Plain(self.max().try_into().ok()?);

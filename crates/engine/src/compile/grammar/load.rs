@@ -11,7 +11,7 @@ use super::{Bank, Group, Lexicon};
 use crate::base::Weight;
 use crate::base::draw::hash;
 use crate::compile::facts::{Facts, Lens, Vocabulary};
-use crate::content::{Entry, Problem, Section, Source};
+use crate::content::{Entry, Problem, Section, Shelves};
 
 const MAX_GROUPS: usize = 1000;
 
@@ -27,7 +27,7 @@ struct Written<'a> {
 }
 
 pub(super) struct Loader<'a> {
-    source: &'a Source,
+    shelves: &'a Shelves,
     lexicon: &'a Lexicon,
     /// By bank and condition.
     groups: FxHashMap<(usize, &'a str), usize>,
@@ -38,15 +38,15 @@ pub(super) struct Loader<'a> {
 }
 
 impl<'a> Loader<'a> {
-    pub fn load(source: &'a Source, lexicon: &'a Lexicon) -> Result<Self, Problem> {
+    pub fn load(shelves: &'a Shelves, lexicon: &'a Lexicon) -> Result<Self, Problem> {
         let mut vocabulary = Vocabulary::default();
-        vocabulary.learn(source, Section::Phrase)?;
-        let banks = source.entries(Section::Bank).iter().map(|bank| new_bank(bank, "")).collect();
+        vocabulary.learn(shelves, Section::Phrase)?;
+        let banks = shelves.entries(Section::Bank).iter().map(|bank| new_bank(bank, "")).collect();
         let (groups, store, lines) = Default::default();
-        let mut loader = Self { source, lexicon, groups, vocabulary, banks, store, lines };
-        source.entries(Section::Phrase).iter().try_for_each(|entry| loader.add_phrase(entry))?;
+        let mut loader = Self { shelves, lexicon, groups, vocabulary, banks, store, lines };
+        shelves.entries(Section::Phrase).iter().try_for_each(|entry| loader.add_phrase(entry))?;
         for owner in Owner::ALL {
-            for entry in source.entries(owner.section()) {
+            for entry in shelves.entries(owner.section()) {
                 let mut lists = [None; 4];
                 for list in List::ALL {
                     lists[list as usize] = loader.add_lines(entry, list.field())?;
@@ -59,7 +59,7 @@ impl<'a> Loader<'a> {
     }
 
     fn add_phrase(&mut self, entry: &'a Arc<Entry>) -> Result<(), Problem> {
-        let bank = entry.id.split_once('/').and_then(|(bank, _)| self.source.position(Section::Bank, bank));
+        let bank = entry.id.split_once('/').and_then(|(bank, _)| self.shelves.position(Section::Bank, bank));
         let written = Written {
             entry,
             field: "text",
@@ -98,7 +98,7 @@ impl<'a> Loader<'a> {
         let store = &mut self.store;
         let (first_piece, first_mark) = (store.pieces.len(), store.marks.len());
         if written.is_pattern {
-            let parsed = pattern::parse(written.text, self.source, store);
+            let parsed = pattern::parse(written.text, self.shelves, store);
             parsed.map_err(|message| written.entry.problem(written.field, message))?;
         } else {
             pattern::plain(written.text, store);

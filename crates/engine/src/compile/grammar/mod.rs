@@ -20,7 +20,7 @@ pub(crate) use writer::{Passage, Redo, Writer};
 use std::num::NonZeroU64;
 
 use crate::compile::facts::{Condition, Facts, Lens, Vocabulary};
-use crate::content::{Edition, Problem, Section, Source};
+use crate::content::{Edition, Problem, Section, Shelves};
 use lines::Lines;
 use load::Loader;
 use pattern::Piece;
@@ -91,10 +91,10 @@ enum Visit {
 }
 
 impl Grammar {
-    pub fn load(edition: &Edition, source: &Source) -> Result<Self, Problem> {
+    pub fn load(edition: &Edition, shelves: &Shelves) -> Result<Self, Problem> {
         let lexicon = Lexicon::read(edition.part("grammar"));
-        let Loader { banks, store, lines, vocabulary, .. } = Loader::load(source, &lexicon)?;
-        let roots = ROOTS.map(|id| source.position(Section::Bank, id));
+        let Loader { banks, store, lines, vocabulary, .. } = Loader::load(shelves, &lexicon)?;
+        let roots = ROOTS.map(|id| shelves.position(Section::Bank, id));
         if let Some(missing) = roots[..NEEDED_ROOTS].iter().position(Option::is_none) {
             return Err(Problem::new(Section::Bank, ROOTS[missing], "", "the edition must have this bank".to_owned()));
         }

@@ -3,7 +3,7 @@
 use super::lines::{List, Owner};
 use super::store::{Span, Store};
 use crate::compile::Side;
-use crate::content::{Section, Source};
+use crate::content::{Section, Shelves};
 
 /// What a bank's phrase is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,7 +62,7 @@ pub(super) fn plain(text: &str, store: &mut Store) {
 }
 
 /// Adds a pattern's pieces.
-pub(super) fn parse(pattern: &str, source: &Source, store: &mut Store) -> Result<(), String> {
+pub(super) fn parse(pattern: &str, shelves: &Shelves, store: &mut Store) -> Result<(), String> {
     let mut text = String::new();
     let mut rest = pattern;
     while let Some(at) = rest.find(['{', '}']) {
@@ -76,7 +76,7 @@ pub(super) fn parse(pattern: &str, source: &Source, store: &mut Store) -> Result
         let braced = rest.strip_prefix('{').and_then(|rest| rest.split_once('}'));
         let (inside, after) = braced.ok_or("a brace has no partner; write {{ or }} for a plain one")?;
         flush(&mut text, store);
-        let piece = placeholder(inside, source, store)?;
+        let piece = placeholder(inside, shelves, store)?;
         store.pieces.push(piece);
         rest = after;
     }
@@ -91,7 +91,7 @@ fn flush(text: &mut String, store: &mut Store) {
     text.clear();
 }
 
-fn placeholder(inside: &str, source: &Source, store: &mut Store) -> Result<Piece, String> {
+fn placeholder(inside: &str, shelves: &Shelves, store: &mut Store) -> Result<Piece, String> {
     if let Some((singular, plural)) = inside.split_once('|') {
         if plural.contains('|') || inside.contains('{') {
             return Err(format!("{{{inside}}} must be just a singular and a plural, such as {{is|are}}"));
@@ -115,12 +115,12 @@ fn placeholder(inside: &str, source: &Source, store: &mut Store) -> Result<Piece
         "one" => Slot::One,
         "prefix" => Slot::Side(Side::Prefix),
         "suffix" => Slot::Side(Side::Suffix),
-        _ => return bank(inside, source),
+        _ => return bank(inside, shelves),
     };
     Ok(Piece::Slot(slot))
 }
 
-fn bank(inside: &str, source: &Source) -> Result<Piece, String> {
+fn bank(inside: &str, shelves: &Shelves) -> Result<Piece, String> {
     let (id, about) = match inside.split_once('@') {
         None => (inside, About::Same),
         Some((id, "part")) => (id, About::NextPart),
@@ -129,5 +129,5 @@ fn bank(inside: &str, source: &Source) -> Result<Piece, String> {
         Some((_, other)) => return Err(format!("@{other} means nothing; use @part, @second or @item")),
     };
     let unknown = || format!("there is no bank \"{id}\"; add it first, or write {{{{{id}}}}} to show the braces");
-    Ok(Piece::Bank(source.position(Section::Bank, id).ok_or_else(unknown)? as u32, about))
+    Ok(Piece::Bank(shelves.position(Section::Bank, id).ok_or_else(unknown)? as u32, about))
 }

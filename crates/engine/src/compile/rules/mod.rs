@@ -1,6 +1,6 @@
 //! Content with its ids resolved to positions and its tags to bit sets.
 //!
-//! Each list is in the order of its section in the [`Source`](crate::content::Source). Entries that are switched off
+//! Each list is in the order of its section in the [`Shelves`](crate::content::Shelves). Entries that are switched off
 //! keep their place, so that references to them stay valid.
 
 mod load;
@@ -8,7 +8,7 @@ mod magic;
 mod preset;
 
 pub(crate) use magic::{BonusRule, Curse, Fit, Potency, Power, PriceRule, Theme};
-pub(crate) use preset::{Gate, Preset, Shop};
+pub(crate) use preset::{Gate, Preset, Shop, Trade};
 
 use std::sync::Arc;
 
@@ -214,6 +214,7 @@ pub(crate) struct Term {
 pub(crate) struct Rules {
     pub presets: Vec<Preset>,
     pub shops: Vec<Shop>,
+    pub trades: Vec<Trade>,
     pub tables: Vec<WeightTable>,
     pub kinds: Vec<Kind>,
     pub rarities: Vec<Rarity>,

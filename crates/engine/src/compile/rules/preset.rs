@@ -1,6 +1,7 @@
-//! Presets and shops: the parts of an edition that overlays cannot change.
+//! Presets, shops and trades: the parts of an edition that overlays cannot change.
 
 use serde::Deserialize;
+use std::collections::BTreeMap;
 use std::num::NonZeroU32;
 use std::sync::Arc;
 
@@ -53,6 +54,20 @@ pub(crate) struct Shop {
     pub shelves: Vec<Stock>,
     /// The index of the first item that it tries, which keeps its stock apart from a hoard of the same seed.
     pub start: u64,
+    /// The level of party that a trade stocks it for, unless one is given.
+    pub level: Option<u32>,
+}
+
+/// What a shop deals in.
+#[derive(Clone, Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Trade {
+    pub id: Arc<str>,
+    pub name: Arc<str>,
+    /// From a size of shop to the id of the source that stocks it.
+    pub stock: BTreeMap<String, String>,
+    #[serde(skip)]
+    pub facts: Facts,
 }
 
 /// How a preset's magic items differ from the plainest case.
@@ -129,6 +144,7 @@ pub(super) struct WrittenShop {
     shelves: Vec<Stock>,
     #[serde(default)]
     start: u64,
+    level: Option<u32>,
 }
 
 impl Preset {
@@ -204,6 +220,18 @@ impl WrittenShop {
 
 impl Shop {
     pub(super) fn new(shop: WrittenShop, vocabulary: &Vocabulary) -> Self {
-        Self { facts: vocabulary.fact(&shop.fact_name()), id: shop.id.into(), shelves: shop.shelves, start: shop.start }
+        let facts = vocabulary.fact(&shop.fact_name());
+        Self { facts, id: shop.id.into(), shelves: shop.shelves, start: shop.start, level: shop.level }
+    }
+}
+
+impl Trade {
+    pub(super) fn fact_names(&self) -> [String; 2] {
+        ["trade".to_owned(), format!("trade:{}", self.id)]
+    }
+
+    pub(super) fn with_facts(self, vocabulary: &Vocabulary) -> Self {
+        let [any, own] = self.fact_names().map(|name| vocabulary.fact(&name));
+        Self { facts: any | own, ..self }
     }
 }

@@ -3,10 +3,13 @@
 mod affixes;
 mod causes;
 mod phrases;
+mod sources;
 mod tuning;
+mod wanted;
 
 pub use causes::Cause;
 pub use phrases::{PhraseShares, ShareOf};
+pub use sources::{DropChance, DropOdds};
 pub use tuning::read_chance;
 
 use std::sync::Arc;

@@ -78,7 +78,7 @@ impl Generator {
             }
         }
         let (rules, grammar) = (self.rules(), &self.tables().compiled.grammar);
-        let position = self.tables().compiled.source.position(Section::Bank, bank);
+        let position = self.tables().compiled.shelves.position(Section::Bank, bank);
         let draws = |skeleton: &Skeleton| {
             let topic = skeleton.topic(rules, None);
             let starts = |root| position.is_some() && grammar.start(root, Some(&topic)) == position;

@@ -27,7 +27,7 @@ pub(super) struct Enchanted {
     tried: Vec<usize>,
 }
 
-fn weighed(rules: &Rules, powers: impl Iterator<Item = usize>) -> Vec<(usize, u64)> {
+pub(super) fn weighed(rules: &Rules, powers: impl Iterator<Item = usize>) -> Vec<(usize, u64)> {
     powers.map(|power| (power, rules.powers[power].fit.weight.units().max(1))).collect()
 }
 

@@ -8,6 +8,8 @@ mod profile;
 mod samples;
 mod terms;
 
+pub(crate) use numbers::mean_price;
+
 use std::sync::Arc;
 
 use crate::base::draw::Address;

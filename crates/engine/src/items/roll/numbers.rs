@@ -1,9 +1,14 @@
 //! An item's stats and price. Only +, −, × and ÷ are used, which give the same result on every machine.
 
+use std::sync::Arc;
+
 use super::Rolled;
+use super::magic::weighed;
 use crate::base::draw::Address;
+use crate::compile::drop_table::Row;
 use crate::compile::rules::{Modifier, Rules};
 use crate::items::Reroll;
+use crate::items::pool::Pool;
 
 /// Whatever the tables say, a price stays a number that JavaScript reads exactly, and that a hoard can add up.
 const MAX_PRICE: f64 = 1e15;
@@ -37,18 +42,59 @@ fn shop_rounded(price: f64) -> f64 {
     (price / unit).round() * unit
 }
 
+fn strayed(straying: f64, percent: i64) -> f64 {
+    shop_rounded(straying.min(MAX_PRICE) * percent as f64 / 100.0)
+}
+
+fn whole(price: f64) -> f64 {
+    price.round().clamp(1.0, MAX_PRICE)
+}
+
 /// Fifth edition's price. It strays only where it is the item's own, and a power with a price of its own never does.
 pub(super) fn d20_price(item: &Rolled, rules: &Rules) -> u64 {
     let (fixed, straying) = item.skeleton.d20_price(rules);
     let rest = match item.magic.powers.first().and_then(|&power| rules.powers[power].price) {
         Some(price) => price,
         None if item.skeleton.has_d20_price(rules) => {
-            let percent = item.address(Reroll::Stats).path("price").draws().between(100 - STRAY, 100 + STRAY);
-            shop_rounded(straying.min(MAX_PRICE) * percent as f64 / 100.0)
+            strayed(straying, item.address(Reroll::Stats).path("price").draws().between(100 - STRAY, 100 + STRAY))
         }
         None => straying,
     };
-    (fixed + rest).round().clamp(1.0, MAX_PRICE) as u64
+    whole(fixed + rest) as u64
+}
+
+/// The mean price of an item from a pool, and whether that is exact. It is for fifth edition's prices; any other is the
+/// list price, before spread and affixes.
+pub(crate) fn mean_price(rules: &Rules, pool: &Pool) -> (f64, bool) {
+    // Rows share their magic, and going through it is the slow part.
+    let mut own_prices = rustc_hash::FxHashMap::default();
+    let mut of_row = |row: &Row| {
+        if !row.skeleton.has_d20_price(rules) {
+            return row.skeleton.list_price(rules);
+        }
+        let own: &Vec<(f64, f64)> =
+            own_prices.entry(Arc::as_ptr(pool.drops.magic(row))).or_insert_with(|| priced_signatures(rules, pool, row));
+        let (fixed, straying) = row.skeleton.d20_price(rules);
+        let strays = (100 - STRAY..=100 + STRAY).map(|percent| whole(fixed + strayed(straying, percent)));
+        let usual = strays.sum::<f64>() / (2 * STRAY + 1) as f64;
+        usual + own.iter().map(|(price, chance)| chance * (whole(fixed + price) - usual)).sum::<f64>()
+    };
+    let total: f64 = pool.rows().map(|row| of_row(row) * row.mass as f64).sum();
+    (total / pool.mass() as f64, pool.rows().all(|row| row.skeleton.has_d20_price(rules)))
+}
+
+/// The price and chance of each signature of a row that has a price of its own.
+fn priced_signatures(rules: &Rules, pool: &Pool, row: &Row) -> Vec<(f64, f64)> {
+    let enchantments = pool.enchantments(rules, row);
+    let all: f64 = enchantments.iter().map(|(_, weight)| *weight as f64).sum();
+    let mut priced = Vec::new();
+    for (enchantment, weight) in enchantments {
+        let signatures = weighed(rules, pool.drops.magic(row).offer(enchantment.theme).signatures.iter().copied());
+        let scale = weight as f64 / all / signatures.iter().map(|(_, weight)| *weight as f64).sum::<f64>();
+        let price = |&(power, weight): &(usize, u64)| Some((rules.powers[power].price?, weight as f64 * scale));
+        priced.extend(signatures.iter().filter_map(price));
+    }
+    priced
 }
 
 /// Stats by position in [`Rules`].
@@ -93,7 +139,7 @@ impl Numbers {
         let power: f64 = modifiers.iter().map(|(modifier, amount)| power(rules, modifier, *amount)).sum();
         let listed = skeleton.list_price(rules) * (1.0 + fortune / plain.len().max(1) as f64);
         let price = listed * (1.0 + power / 100.0).max(0.25) + power.max(0.0) / 2.0;
-        Self { plain, modifiers, price: price.round().clamp(1.0, MAX_PRICE) as u64 }
+        Self { plain, modifiers, price: whole(price) as u64 }
     }
 
     /// Additions first, then all percentages together.

@@ -24,7 +24,7 @@ impl Generator {
         let compiled = self.tables().compiled.clone();
         let (rules, seed) = (&compiled.rules, Address::new(seed));
         let is_magic = matches!(section, Section::Theme | Section::Power | Section::Curse);
-        let Some(wanted) = compiled.source.position(section, id).filter(|_| is_magic) else { return Ok(Vec::new()) };
+        let Some(wanted) = compiled.shelves.position(section, id).filter(|_| is_magic) else { return Ok(Vec::new()) };
         // A preset with curses shows the most of magic.
         let mut presets: Vec<_> = rules.presets.iter().collect();
         presets.sort_by_key(|preset| preset.magic.cursed.is_none());

@@ -1,7 +1,7 @@
 //! Cards as CSV that a spreadsheet opens rightly.
 
 use super::Export;
-use crate::items::{Card, Coins, Item};
+use crate::items::{Card, Item};
 
 const BEFORE_STATS: [&str; 11] =
     ["name", "kind", "base", "class", "rarity", "quality", "material", "secondary", "tier", "level", "value"];
@@ -62,11 +62,20 @@ pub(super) fn row(card: &Card, export: &Export) -> String {
     line(&cells)
 }
 
-/// A last row, so that the value column adds up to the hoard's budget.
-pub(super) fn coins(coins: &Coins, export: &Export) -> String {
-    let mut cells = vec![String::new(); columns(export).count()];
-    cells[0] = text(&format!("Coins: {coins}"));
-    cells[1] = "coins".to_owned();
-    cells[BEFORE_STATS.len() - 1] = coins.worth.to_string();
-    line(&cells)
+/// Last rows for plain things, staples and coins, so that the value column adds up to the worth of the whole.
+pub(super) fn extras(export: &Export) -> String {
+    let row = |name: &str, kind: &str, value: f64| {
+        let mut cells = vec![String::new(); columns(export).count()];
+        (cells[0], cells[1]) = (text(name), kind.to_owned());
+        cells[BEFORE_STATS.len() - 1] = ((value * 100.0).round() / 100.0).to_string();
+        line(&cells)
+    };
+    let things = export.haul.iter().flat_map(|haul| &haul.finds).flat_map(|find| &find.things);
+    let things = things.map(|thing| row(&thing.to_string(), "thing", thing.total()));
+    let staples = export.shop.iter().flat_map(|shop| &shop.staples);
+    let staples =
+        staples.map(|staple| row(&format!("{} ({} in stock)", staple.name, staple.left), "staple", staple.price));
+    let coins =
+        export.coins.iter().map(|coins| row(&format!("Coins: {coins}"), "coins", coins.in_copper() as f64 / 100.0));
+    things.chain(staples).chain(coins).collect()
 }

@@ -12,6 +12,7 @@
 //! ```
 
 mod csv;
+mod extras;
 pub(crate) mod foundry;
 mod prose;
 
@@ -20,10 +21,11 @@ use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::blocks::{Blocks, Reader};
+use super::listing::Listing;
 use crate::base::{System, grouped};
 use crate::compile::Tables;
 use crate::content::Section;
-use crate::items::{Batch, Card, Coins, Shop};
+use crate::items::{Batch, Card, Coins, Haul, Shop};
 
 /// A way to write cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,18 +61,25 @@ pub struct Export {
     pub coins: Option<Coins>,
     /// A shop's sign and keeper.
     pub shop: Option<Shop>,
+    /// What each body or container of an encounter held.
+    pub haul: Option<Haul>,
+    /// The list that text and Markdown open with: for an encounter, or a shop that has a trade or has sold something.
+    pub listing: Option<Listing>,
 }
 
 impl Export {
     /// What goes around a batch's cards.
     pub fn of(batch: &Batch) -> Self {
         let in_items: u64 = batch.cards.iter().map(|card| card.item.value).sum();
-        let title = match (&batch.coins, &batch.shop) {
-            (Some(coins), _) => format!("A hoard worth {} gold", grouped(in_items + coins.worth)),
-            (_, Some(shop)) => shop.name.clone(),
+        let title = match (&batch.haul, &batch.coins, &batch.shop) {
+            (Some(haul), ..) => haul.title.clone(),
+            (_, Some(coins), _) => format!("A hoard worth {} gold", grouped(in_items + coins.worth)),
+            (.., Some(shop)) => shop.name.clone(),
             _ => String::new(),
         };
-        Self { title, coins: batch.coins.clone(), shop: batch.shop.clone(), ..Self::default() }
+        let says_more = batch.shop.as_ref().is_none_or(|shop| shop.trade.is_some() || !shop.sold.is_empty());
+        let (coins, shop, haul) = (batch.coins.clone(), batch.shop.clone(), batch.haul.clone());
+        Self { title, coins, shop, haul, listing: Listing::of(batch).filter(|_| says_more), ..Self::default() }
     }
 
     /// The whole export.
@@ -102,7 +111,9 @@ impl Export {
             return writeln!(out, "{}", foundry::write_described(name, &prose::lead(self).unwrap_or_default(), &rows));
         }
         out.write_all(self.opening(format).as_bytes())?;
-        for (position, card) in cards.enumerate() {
+        // An encounter's list says enough of its mundane things.
+        let is_short = self.haul.is_some() && matches!(format, Format::Text | Format::Markdown);
+        for (position, card) in cards.filter(|card| !is_short || card.borrow().item.is_magic()).enumerate() {
             let card = card.borrow();
             let (between, text) = match format {
                 Format::Markdown => ("\n", prose::markdown(card, &self.compose(card))),
@@ -147,19 +158,12 @@ impl Export {
     }
 
     fn closing(&self, format: Format) -> String {
-        let extras = match (&self.coins, &self.shop) {
-            (Some(coins), _) => {
-                let pieces = coins.pieces.iter().map(|&(count, metal)| (metal.to_owned(), count.into()));
-                serde_json::json!({ "coins": coins.worth, "pieces": serde_json::Map::from_iter(pieces) }).to_string()
-            }
-            (_, Some(shop)) => serde_json::json!({ "shop": shop.name, "keeper": shop.keeper }).to_string(),
-            _ => String::new(),
-        };
-        match (format, &self.coins) {
-            (Format::Json, _) if self.is_plain() => "\n]\n".to_owned(),
-            (Format::Json, _) => format!("\n],{}\n", &extras[1..]),
-            (Format::JsonLines, _) if !self.is_plain() => extras + "\n",
-            (Format::Csv, Some(coins)) => csv::coins(coins, self),
+        let extras = extras::json(self).to_string();
+        match format {
+            Format::Json if self.is_plain() => "\n]\n".to_owned(),
+            Format::Json => format!("\n],{}\n", &extras[1..]),
+            Format::JsonLines if !self.is_plain() => extras + "\n",
+            Format::Csv => csv::extras(self),
             _ => String::new(),
         }
     }

@@ -5,26 +5,44 @@ use crate::base::escape::markdown as escape;
 use crate::base::grouped;
 use crate::items::Card;
 use crate::present::blocks::{Block, Blocks, Line, joined};
+use crate::present::listing::{Entry, List};
 
 /// Keeps a user's line breaks from passing for labels, and control characters away from the terminal.
 fn indented(text: &str) -> String {
     text.lines().map(|line| format!("  {}\n", line.replace(char::is_control, " "))).collect()
 }
 
-/// A hoard's coins or a shop's keeper.
+/// An encounter's total, a hoard's coins or a shop's keeper.
 pub(super) fn lead(export: &Export) -> Option<String> {
+    let summary = export.haul.as_ref().and(export.listing.as_ref()).map(|listing| listing.summary.join(" "));
     let coins = export.coins.as_ref().map(|coins| format!("Coins worth {} gold: {coins}.", grouped(coins.worth)));
-    coins.or_else(|| export.shop.as_ref().map(|shop| shop.keeper.clone()))
+    summary.or(coins).or_else(|| export.shop.as_ref().map(|shop| shop.keeper.clone()))
+}
+
+fn list(list: &List, format: Format) -> String {
+    let heading = joined(&[&list.heading, list.worth.as_deref().unwrap_or_default()], ", ");
+    let nothing = list.entries.is_empty().then(|| "Nothing".to_owned());
+    let lines = list.entries.iter().map(Entry::to_string).chain(nothing);
+    if format == Format::Markdown {
+        format!(
+            "## {}\n\n{}\n",
+            escape(&heading),
+            lines.map(|line| format!("- {}\n", escape(&line))).collect::<String>()
+        )
+    } else {
+        format!("{heading}\n{}\n", lines.map(|line| indented(&line)).collect::<String>())
+    }
 }
 
 pub(super) fn opening(export: &Export, format: Format) -> String {
     let is_markdown = format == Format::Markdown;
-    match lead(export) {
+    let head = match lead(export).filter(|lead| !lead.is_empty()) {
         Some(lead) if is_markdown => format!("# {}\n\n{}\n\n", escape(&export.title), escape(&lead)),
         Some(lead) => format!("{}\n{lead}\n\n", export.title),
         None if is_markdown && !export.title.is_empty() => format!("# {}\n\n", escape(&export.title)),
         None => String::new(),
-    }
+    };
+    export.listing.iter().flat_map(|listing| &listing.lists).fold(head, |text, next| text + &list(next, format))
 }
 
 /// A block's lines. The labels of figures are in lower case here, as the card's facts are.

@@ -18,8 +18,8 @@ impl Loader<'_> {
     fn fit(&self, entry: &Entry) -> Fit {
         Fit {
             when: self.condition(entry, "fits"),
-            themes: entry.words("themes").filter_map(|id| self.source.position(Section::Theme, id)).collect(),
-            from: self.source.position(Section::Rarity, entry.text("from")).unwrap_or_default(),
+            themes: entry.words("themes").filter_map(|id| self.shelves.position(Section::Theme, id)).collect(),
+            from: self.shelves.position(Section::Rarity, entry.text("from")).unwrap_or_default(),
             weight: if entry.flag("off") { Weight::ZERO } else { entry.weight() },
         }
     }
@@ -29,7 +29,7 @@ impl Loader<'_> {
         Power {
             head: self.head(entry),
             fit: self.fit(entry),
-            to: self.source.position(Section::Rarity, entry.text("to")),
+            to: self.shelves.position(Section::Rarity, entry.text("to")),
             d20: text("d20"),
             neutral: entry.text_or("neutral", entry.text("d20")).trim().into(),
             uses: text("uses"),

@@ -7,14 +7,14 @@ use serde_json::Value;
 use super::preset::{WrittenPreset, WrittenShop};
 use super::{
     Affix, Base, BonusRule, Head, Kind, Made, Material, Modifier, Part, Potency, Preset, PriceRule, Quality, Rarity,
-    Rules, Set, Shop, Special, Stat, Term, WeightTable, plural_label,
+    Rules, Set, Shop, Special, Stat, Term, Trade, WeightTable, plural_label,
 };
 use crate::base::draw::hash;
 use crate::base::{System, Weight};
 use crate::compile::facts::{Condition, Vocabulary};
 use crate::compile::grammar::{Grammar, Lexicon};
 use crate::compile::{Conversion, Side};
-use crate::content::{Edition, Entry, Problem, Section, Source};
+use crate::content::{Edition, Entry, Problem, Section, Shelves};
 
 const MAX_ATTRIBUTE_GROUPS: usize = 20;
 const MAX_POWERS: f64 = 5.0;
@@ -22,44 +22,46 @@ const MAX_POWERS: f64 = 5.0;
 const MIN_STEP: f64 = 0.01;
 
 struct Loader<'a> {
-    source: &'a Source,
+    shelves: &'a Shelves,
     vocabulary: Vocabulary,
     lexicon: &'a Lexicon,
 }
 
 impl Rules {
-    pub fn load(edition: &Edition, source: &Source, grammar: &Grammar) -> Result<Self, Problem> {
+    pub fn load(edition: &Edition, shelves: &Shelves, grammar: &Grammar) -> Result<Self, Problem> {
         let (presets, shops): (Vec<WrittenPreset>, Vec<WrittenShop>) = (edition.list("preset")?, edition.list("shop")?);
+        let trades: Vec<Trade> = edition.list("trade")?;
         // The grammar's facts keep their bits, so that one grammar serves any number of edits to the rest.
         let mut vocabulary = grammar.vocabulary.clone();
         for &section in Section::ALL.iter().filter(|&&section| section != Section::Phrase) {
-            vocabulary.learn(source, section)?;
+            vocabulary.learn(shelves, section)?;
         }
         for stage in presets.iter().flat_map(|preset| &preset.stages) {
-            if let Some(at) = source.position(Section::Table, &stage.from) {
-                vocabulary.learn_one(&stage.when, &source.entries(Section::Table)[at], "")?;
+            if let Some(at) = shelves.position(Section::Table, &stage.from) {
+                vocabulary.learn_one(&stage.when, &shelves.entries(Section::Table)[at], "")?;
             }
         }
         let (bonuses, prices): (Vec<BonusRule<String>>, Vec<PriceRule<String>>) =
             (edition.list("bonus")?, edition.list("magic-price")?);
         let conditions = bonuses.iter().map(|rule| &rule.when).chain(prices.iter().map(|rule| &rule.when));
-        for (when, asker) in conditions.zip(source.entries(Section::Term).iter().take(1).cycle()) {
+        for (when, asker) in conditions.zip(shelves.entries(Section::Term).iter().take(1).cycle()) {
             vocabulary.learn_one(when, asker, "")?;
         }
         let bands = presets.iter().flat_map(|preset| &preset.bands).map(|band| band.fact.clone());
         let preset_ids = presets.iter().map(|preset| preset.id.clone());
         let more = preset_ids
             .chain(shops.iter().map(WrittenShop::fact_name))
+            .chain(trades.iter().flat_map(Trade::fact_names))
             .chain(bands)
             .chain(["plural", "themed"].map(str::to_owned));
         // An opening's conditions still name the entries that it leaves out.
         if !edition.is_opening() {
-            vocabulary.check(source, more.collect())?;
+            vocabulary.check(shelves, more.collect())?;
         }
-        check_stat_names(source)?;
-        check_attribute_groups(source)?;
+        check_stat_names(shelves)?;
+        check_attribute_groups(shelves)?;
 
-        let load = Loader { source, vocabulary, lexicon: &grammar.lexicon };
+        let load = Loader { shelves, vocabulary, lexicon: &grammar.lexicon };
         let tables = load.all(&[Section::Table], Loader::table);
         let presets: Vec<_> =
             presets.into_iter().map(|preset| Preset::new(preset, &tables, &load.vocabulary)).collect();
@@ -73,6 +75,7 @@ impl Rules {
         Ok(Self {
             presets,
             shops: shops.into_iter().map(|shop| Shop::new(shop, &load.vocabulary)).collect(),
+            trades: trades.into_iter().map(|trade| trade.with_facts(&load.vocabulary)).collect(),
             tables,
             kinds: load.all(&[Section::Kind], Loader::kind),
             rarities: load.all(&[Section::Rarity], Loader::rarity),
@@ -100,8 +103,8 @@ impl Rules {
 }
 
 /// An item's stats are keyed by name.
-fn check_stat_names(source: &Source) -> Result<(), Problem> {
-    let stats = source.entries(Section::Stat);
+fn check_stat_names(shelves: &Shelves) -> Result<(), Problem> {
+    let stats = shelves.entries(Section::Stat);
     for (at, stat) in stats.iter().enumerate() {
         if stats[..at].iter().any(|earlier| earlier.text("name") == stat.text("name")) {
             return Err(stat.problem("name", "another stat has this name; choose a different one"));
@@ -111,9 +114,9 @@ fn check_stat_names(source: &Source) -> Result<(), Problem> {
 }
 
 /// An item takes an attribute from every group, so their number is what bounds its size.
-fn check_attribute_groups(source: &Source) -> Result<(), Problem> {
+fn check_attribute_groups(shelves: &Shelves) -> Result<(), Problem> {
     let mut groups = Vec::new();
-    for affix in source.entries(Section::Affix).iter().filter(|affix| affix.flag("attribute")) {
+    for affix in shelves.entries(Section::Affix).iter().filter(|affix| affix.flag("attribute")) {
         let group = affix.text("group").trim();
         if !groups.contains(&group) {
             groups.push(group);
@@ -127,12 +130,12 @@ fn check_attribute_groups(source: &Source) -> Result<(), Problem> {
 
 impl Loader<'_> {
     fn all<T>(&self, sections: &[Section], load: fn(&Self, &Entry) -> T) -> Vec<T> {
-        sections.iter().flat_map(|&section| self.source.entries(section)).map(|entry| load(self, entry)).collect()
+        sections.iter().flat_map(|&section| self.shelves.entries(section)).map(|entry| load(self, entry)).collect()
     }
 
     /// The position of an entry, unless it is switched off.
     fn active(&self, section: Section, id: &str) -> Option<usize> {
-        self.source.position(section, id).filter(|&at| !self.source.entries(section)[at].flag("off"))
+        self.shelves.position(section, id).filter(|&at| !self.shelves.entries(section)[at].flag("off"))
     }
 
     fn all_active(&self, entry: &Entry, key: &str, section: Section) -> Vec<usize> {
@@ -156,9 +159,9 @@ impl Loader<'_> {
     }
 
     fn factors(&self, entry: &Entry) -> Vec<f64> {
-        let mut factors = vec![1.0; self.source.entries(Section::Stat).len()];
+        let mut factors = vec![1.0; self.shelves.entries(Section::Stat).len()];
         for (id, factor) in entry.numbers("stats") {
-            if let Some(at) = self.source.position(Section::Stat, id) {
+            if let Some(at) = self.shelves.position(Section::Stat, id) {
                 factors[at] = factor;
             }
         }
@@ -177,7 +180,7 @@ impl Loader<'_> {
 
     fn table(&self, entry: &Entry) -> WeightTable {
         let of = Section::from_key(entry.text("of")).unwrap_or(Section::Base);
-        let offset = if of == Section::Construction { self.source.entries(Section::Material).len() } else { 0 };
+        let offset = if of == Section::Construction { self.shelves.entries(Section::Material).len() } else { 0 };
         let row = |(id, weight)| Some((offset + self.active(of, id)?, Weight::new(weight).ok()?));
         WeightTable {
             id: entry.id.as_str().into(),
@@ -189,12 +192,12 @@ impl Loader<'_> {
     }
 
     fn kind(&self, entry: &Entry) -> Kind {
-        let bank = |key| self.source.position(Section::Bank, entry.text(key));
+        let bank = |key| self.shelves.position(Section::Bank, entry.text(key));
         Kind {
             head: self.head(entry),
             label: entry.text_or("label", &plural_label(entry.text("name"))).into(),
             order: entry
-                .number("order", 1.0 + self.source.position(Section::Kind, &entry.id).unwrap_or_default() as f64)
+                .number("order", 1.0 + self.shelves.position(Section::Kind, &entry.id).unwrap_or_default() as f64)
                 as u32,
             takes: self.condition(entry, "takes"),
             has_slot: !entry.flag("no-slot"),
@@ -243,7 +246,7 @@ impl Loader<'_> {
         Base {
             head: self.head(entry),
             plural: entry.flag("plural"),
-            kind: self.source.position(Section::Kind, entry.text("kind")).unwrap_or_default(),
+            kind: self.shelves.position(Section::Kind, entry.text("kind")).unwrap_or_default(),
             class: entry.text("class").into(),
             slot: entry.text("slot").into(),
             two_handed: entry.words("tags").any(|tag| tag == "two-handed"),
@@ -263,7 +266,7 @@ impl Loader<'_> {
         let made = match entry.text("made") {
             "second" => Made::Second,
             "main" => Made::Main,
-            id => self.source.position(Section::Material, id).map_or(Made::Main, Made::Of),
+            id => self.shelves.position(Section::Material, id).map_or(Made::Main, Made::Of),
         };
         Part { head: self.head(entry), plural: entry.flag("plural"), made, when: self.condition(entry, "when") }
     }
@@ -282,7 +285,7 @@ impl Loader<'_> {
     }
 
     fn stat(&self, entry: &Entry) -> Stat {
-        let rarities = self.source.entries(Section::Rarity);
+        let rarities = self.shelves.entries(Section::Rarity);
         let stated = |rarity: &Entry| entry.get("values")[&rarity.id].as_f64();
         // A rarity with no value of its own, such as one that the user has just added, borrows from the nearest tier.
         let value = |rarity: &Entry| {
@@ -323,7 +326,7 @@ impl Loader<'_> {
     fn affixes(&self) -> Vec<Affix> {
         let mut groups = Vec::new();
         let mut affixes = Vec::new();
-        for entry in self.source.entries(Section::Affix) {
+        for entry in self.shelves.entries(Section::Affix) {
             let group = entry.text("group").trim();
             let group_index = groups.iter().position(|&known| known == group).unwrap_or_else(|| {
                 groups.push(group);
@@ -357,7 +360,7 @@ impl Loader<'_> {
         Special {
             head,
             section: entry.section,
-            base: self.source.position(Section::Base, entry.text("base")).unwrap_or_default(),
+            base: self.shelves.position(Section::Base, entry.text("base")).unwrap_or_default(),
             lore: entry.text("lore").into(),
             affixes: self.all_active(entry, "affixes", Section::Affix),
             weight: entry.weight(),
