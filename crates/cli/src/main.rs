@@ -1,5 +1,6 @@
 //! The `lootwright` program: picks a command and reports how it ended.
 
+mod corrections;
 mod dice;
 mod drop;
 mod gamebook;

@@ -1,19 +1,21 @@
 //! The `table` command: shows how a file's tables are read, rolls on them, or fits them to a die.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use lootwright_engine::die_table::{Die, DieTable};
 use lootwright_engine::draw::Address;
-use lootwright_engine::import::{self, RollTable};
+use lootwright_engine::import::{self, Import, RollTable};
 use serde::{Serialize, Serializer};
+use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::corrections::{Corrections, print_grids};
 use crate::support::{self, Out};
 
 #[derive(Args)]
 pub struct Arguments {
-    /// A list, CSV, TSV, Markdown, dice ranges or Foundry VTT JSON; - for standard input
+    /// A list, CSV, TSV, Markdown, dice ranges, or a Foundry VTT, Obsidian, Perchance or Roll20 file; - for standard input
     file: PathBuf,
     /// Roll this many times on each table
     #[arg(long, value_name = "N", value_parser = support::within::<u64, 100_000>, allow_negative_numbers = true)]
@@ -21,12 +23,17 @@ pub struct Arguments {
     /// Any text; the same seed gives the same rolls
     #[arg(long, requires = "roll")]
     seed: Option<String>,
-    /// Print each table in Markdown for this die, with its rounding error
-    #[arg(long, value_enum, conflicts_with_all = ["roll", "format"])]
+    /// Print each table in Markdown for a die such as d20, or for "own": its own dice, or else the die that fits best
+    #[arg(long, value_parser = die_name, conflicts_with_all = ["roll", "format"])]
     die: Option<DieName>,
     /// How to print the result
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
+    /// Print the grids as they were read, with the role of each column
+    #[arg(long, conflicts_with_all = ["roll", "format", "die"])]
+    show_grid: bool,
+    #[command(flatten)]
+    corrections: Corrections,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -35,27 +42,65 @@ enum Format {
     Json,
 }
 
-#[derive(Clone, Copy, ValueEnum)]
+#[derive(Clone, Copy)]
 enum DieName {
-    D20,
-    D100,
+    Own,
+    Faces(u32),
+}
+
+fn die_name(typed: &str) -> Result<DieName, String> {
+    let typed = typed.to_lowercase().replace('%', "100");
+    // A d66 is two d6 read as digits, so it does not have 66 faces.
+    let faces = typed.trim_start_matches("1d").trim_start_matches('d').parse().ok();
+    match faces.filter(|faces| (2..=1_000_000).contains(faces) && ![66, 666].contains(faces)) {
+        Some(faces) => Ok(DieName::Faces(faces)),
+        None if typed == "own" => Ok(DieName::Own),
+        None => {
+            Err("choose one die from d2 to d1000000, such as d20 or d100, or own for dice such as 2d6 or d66"
+                .to_owned())
+        }
+    }
+}
+
+fn failure(path: &Path) -> String {
+    format!("cannot import {}", path.display())
+}
+
+/// How a file is read, and any warning about its encoding.
+fn open(path: &Path, corrections: &Corrections) -> Result<(Import, Option<String>)> {
+    let (text, warning) = import::decode_with_warning(&support::read_file(path)?).with_context(|| failure(path))?;
+    Ok((corrections.read(&text).with_context(|| failure(path))?, warning))
 }
 
 /// The tables in a file, whose warnings go to standard error.
-pub fn load(path: &Path) -> Result<Vec<RollTable>> {
-    let failure = || format!("cannot import {}", path.display());
-    let (text, warning) = import::decode_with_warning(&support::read_file(path)?).with_context(failure)?;
-    let mut tables = import::read(&text).with_context(failure)?;
+pub fn load(path: &Path, corrections: &Corrections) -> Result<Vec<RollTable>> {
+    let (import, warning) = open(path, corrections)?;
+    tables_of(path, import, warning)
+}
+
+fn tables_of(path: &Path, import: Import, warning: Option<String>) -> Result<Vec<RollTable>> {
+    let mut tables = import.into_tables().with_context(|| failure(path))?;
     tables[0].warnings.extend(warning);
+    // Tables from one grid share its warnings.
+    let mut said = HashSet::new();
     for table in &tables {
         let name = if tables.len() > 1 { format!("{}: ", one_line(&table.name)) } else { String::new() };
-        table.warnings.iter().for_each(|warning| eprintln!("warning: {name}{warning}"));
+        table
+            .warnings
+            .iter()
+            .filter(|warning| said.insert(warning.to_string()))
+            .for_each(|warning| eprintln!("warning: {name}{warning}"));
     }
     Ok(tables)
 }
 
 pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
-    let tables = load(&arguments.file)?;
+    let (import, warning) = open(&arguments.file, &arguments.corrections)?;
+    arguments.corrections.warn_of_unused(&import);
+    if arguments.show_grid {
+        return print_grids(&import, out);
+    }
+    let tables = tables_of(&arguments.file, import, warning)?;
     let seed = arguments.roll.map(|_| support::seed(arguments.seed)).transpose()?;
     let rolled = tables.iter().zip(0..).map(|(table, number)| {
         (table, number, seed.as_deref().zip(arguments.roll).map(|(seed, count)| roll(table, number, seed, count)))
@@ -71,7 +116,7 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
             writeln!(out)?;
         }
         if let Some(die) = arguments.die {
-            write!(out, "{}", to_die_table(table, die))?;
+            write!(out, "{}", to_die_table(table, die)?)?;
             continue;
         }
         if rolls.is_none() || tables.len() > 1 {
@@ -91,7 +136,7 @@ fn roll<'a>(table: &'a RollTable, number: u64, seed: &str, count: u64) -> Vec<&'
 }
 
 fn print_rows(table: &RollTable, out: &mut Out) -> Result<()> {
-    for (row, chance) in table.rows.iter().zip(table.probabilities()) {
+    for (row, chance) in table.rows_with_quantities().iter().zip(table.chances()) {
         let percent =
             if chance > 0.0 && chance < 1e-6 { "<0.0001".to_owned() } else { format!("{:.4}", chance * 100.0) };
         writeln!(out, "{percent:>8}%  {}", one_line(&row.text))?;
@@ -106,6 +151,10 @@ struct Report<'a> {
     rows: Vec<RowReport<'a>>,
     warnings: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
+    dice: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    independent: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
     rolls: Option<Vec<&'a str>>,
 }
 
@@ -113,23 +162,43 @@ struct Report<'a> {
 struct RowReport<'a> {
     text: &'a str,
     probability: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    quantity: Option<&'a String>,
 }
 
 impl<'a> Report<'a> {
     fn new(table: &'a RollTable, rolls: Option<Vec<&'a str>>) -> Self {
-        let rows = table.rows.iter().zip(table.probabilities());
-        let rows = rows.map(|(row, probability)| RowReport { text: &row.text, probability }).collect();
-        Self { name: &table.name, rows, warnings: &table.warnings, rolls }
+        let rows = table.rows.iter().zip(table.chances()).enumerate().map(|(at, (row, probability))| RowReport {
+            text: &row.text,
+            probability,
+            quantity: table.quantities.get(at).filter(|it| !it.is_empty()),
+        });
+        let dice = table.numbering.as_ref().map(|numbering| numbering.dice.to_string());
+        Self {
+            name: &table.name,
+            rows: rows.collect(),
+            warnings: &table.warnings,
+            dice,
+            independent: table.is_independent,
+            rolls,
+        }
     }
 }
 
-fn to_die_table(table: &RollTable, die: DieName) -> String {
-    let rows: Vec<(&str, f64)> = table.rows.iter().map(|row| (row.text.as_str(), row.weight.get())).collect();
-    let die = match die {
-        DieName::D20 => Die::D20,
-        DieName::D100 => Die::D100,
+fn to_die_table(table: &RollTable, die: DieName) -> Result<String> {
+    ensure!(
+        !table.is_independent,
+        "{:?} has independent drops, which one die cannot give; add --odds shares",
+        table.name
+    );
+    let rows = table.rows_with_quantities();
+    let rows: Vec<(&str, f64)> = rows.iter().map(|row| (row.text.as_str(), row.weight.get())).collect();
+    let fitted = match (die, &table.numbering) {
+        (DieName::Own, Some(numbering)) => DieTable::numbered(numbering, &rows),
+        (DieName::Own, None) => DieTable::new(Die::fitting(&table.probabilities())[0], &rows),
+        (DieName::Faces(faces), _) => DieTable::new(Die::with_faces(faces), &rows),
     };
-    DieTable::new(die, &rows).to_markdown(&table.name)
+    Ok(fitted.to_markdown(&table.name))
 }
 
 /// Keeps a row to one line, and a file's control characters away from the terminal.

@@ -5,6 +5,7 @@ use lootwright_engine::content::Section;
 use lootwright_engine::{Facet, Generator, Recipe, Tables};
 use std::path::Path;
 
+use crate::corrections::Corrections;
 use crate::table;
 
 /// `tables` with the weights that `setting`, which is `TABLE=FILE`, gives one of the preset's tables.
@@ -20,7 +21,7 @@ pub fn apply(tables: &Tables, recipe: &Recipe, setting: &str) -> Result<Tables> 
     let Some(table) = own.tables.iter().find(|id| ***id == *name || ***id == format!("{preset}-{name}")) else {
         bail!("the {preset} preset has no table \"{name}\"; choose from: {}", own.tables.join(", "));
     };
-    let imported = table::load(Path::new(path))?;
+    let imported = table::load(Path::new(path), &Corrections::as_shares())?;
     ensure!(imported.len() == 1, "the file has {} tables; give one that has a single table", imported.len());
     let revised = tables.revise(&tables.reweigh(table, &imported[0])?)?;
     if let Some(facet) = differing_facet(&revised, preset, table) {

@@ -1,5 +1,12 @@
 //! Each layout that people bring is read rightly, or refused with its cause.
 
+#[path = "import/corrections.rs"]
+mod corrections;
+#[path = "import/programs.rs"]
+mod programs;
+#[path = "import/shapes.rs"]
+mod shapes;
+
 use lootwright_engine::import::{ImportError, RollTable, decode, decode_with_warning, read};
 
 fn tables(text: &str) -> Vec<RollTable> {
@@ -15,6 +22,20 @@ fn table(text: &str) -> RollTable {
 /// The rows as `text=weight`, parted by ` | `.
 fn rows(table: &RollTable) -> String {
     table.rows.iter().map(|row| format!("{}={}", row.text, row.weight)).collect::<Vec<_>>().join(" | ")
+}
+
+/// Each table as `name: rows`.
+fn summary(tables: &[RollTable]) -> Vec<String> {
+    tables.iter().map(|table| format!("{}: {}", table.name, rows(table))).collect()
+}
+
+/// The text gives these tables, and the first has a warning with these words.
+#[track_caller]
+fn assert_gives(text: &str, expected: &[&str], words: &str) {
+    let tables = tables(text);
+    assert_eq!(summary(&tables), expected, "{text:?}");
+    let warnings = tables[0].warnings.join(" ");
+    assert!(warnings.contains(words) && warnings.is_empty() == words.is_empty(), "{text:?}: {warnings}");
 }
 
 /// Every text gives these rows, with no warning.
@@ -62,7 +83,7 @@ fn words_stay_as_typed() {
 #[test]
 fn quantities_in_a_list_are_not_taken_for_rolls() {
     assert_warns("10 arrows\n50 gold\nA rope", "10 arrows=1 | 50 gold=1 | A rope=1", "kept as text");
-    for list in ["Imp: 1 in 200\nRat: 1 in 4", "3x Axe\n1x Bow", "Gem (worth 50)\nOre (worth 5)"] {
+    for list in ["3x Axe\n1x Bow", "Gem (worth 50)\nOre (worth 5)"] {
         assert_warns(list, &format!("{}=1", list.replace('\n', "=1 | ")), "kept as text");
     }
     assert_reads("d6 gold=1 | 1 gem=1 | A rope=1", &["d6 gold\n1 gem\nA rope"]);
@@ -326,7 +347,7 @@ fn a_lone_western_sign_is_not_taken_for_another_alphabets_letter() {
 #[test]
 fn a_markdown_cell_has_inline_syntax_only() {
     let cell = |source: &str| table(&format!("|d1|Find|\n|-|-|\n|1|{source}|")).rows.remove(0).text;
-    for typed in ["1. Axe", "# Axe", "- Axe", "> 5", "<div>", "<https://a.example>", "d6*10 or d4*100", "[[Ogre]]"] {
+    for typed in ["1. Axe", "# Axe", "- Axe", "> 5", "<div>", "<https://a.example>", "d6*10 or d4*100"] {
         assert_eq!(cell(typed), typed);
     }
     assert_eq!(cell("**a *b* c** `d\\|e` &AElig;&#27;"), "a b c d|e Æ");

@@ -2,12 +2,13 @@
 
 use lootwright_engine::die_table::{Die, DieTable};
 use lootwright_engine::draw::{Address, Draws};
+use lootwright_engine::free_table::FreeTable;
 use lootwright_engine::import::{RollTable, decode, read, write_foundry};
 
 const WORDS: &str =
     "Axe¦Épée¦剣¦<b>¦</b>¦<br>¦{x}¦&amp;¦&¦\"¦'¦|¦\\¦*¦_¦`¦[a](b)¦@UUID[a]{b}¦#¦-¦—¦^2¦,¦;¦ ¦\n¦1¦2-5¦d6¦%¦.¦weight";
 const SYNTAX: &str = "\n¦\n¦\n¦\n\n¦,¦,¦\t¦;¦|¦|-|-|\n¦\"¦ ¦ ¦1¦2¦3-6¦00¦0¦-1¦999999999¦1,200¦5%¦+¦^¦# ¦d6¦2d6¦d66¦weight¦min¦max¦\
-                      text¦Axe¦é¦３¦–¦≤¦Jan-50¦sep=¦{¦[¦*¦\\¦&#¦<¦Total¦:¦\n1 a¦\n2 b¦\n1,a¦\n|1|a|";
+                      text¦Axe¦é¦３¦–¦≤¦Jan-50¦sep=¦{¦[¦*¦\\¦&#¦<¦Total¦:¦[[¦]]¦`dice: ¦\n^id\n¦---\n¦1/4¦group¦\n  a¦ = ¦d2;d2¦1;1¦\n1 a¦\n2 b¦\n1,a¦\n|1|a|";
 
 fn jumble(draws: &mut Draws, pieces: &str, most: i64) -> String {
     let pieces: Vec<&str> = pieces.split('¦').collect();
@@ -112,4 +113,32 @@ fn any_bytes_give_usable_tables_or_an_error() {
         let text = decode(&bytes).unwrap_or_default();
         read(&text).iter().flatten().for_each(|table| assert_is_usable(table, &text));
     }
+}
+
+#[test]
+fn a_table_prints_on_its_own_dice_and_reads_back() {
+    for (text, heading, ranges) in [
+        ("d6\n1-3 Fog\n4-5 Hail\n6 Sun", "d6", ["1–3", "4–5", "6"]),
+        ("2d6\n10+ Hit\n7-9 Half\n6- Miss", "2d6", ["10–12", "7–9", "2–6"]),
+        ("d66\n11-26 Fog\n31-65 Hail\n66 Sun", "d66", ["11–26", "31–65", "66"]),
+        ("3dF\n-3 to -1 Fog\n0 Hail\n+1 to +3 Sun", "3dF", ["-3 to -1", "0", "1–3"]),
+    ] {
+        let table = read(text).unwrap().remove(0);
+        let kept = FreeTable::new("Sky", table.rows.clone()).unwrap().numbered(table.numbering).unwrap();
+        let kept = FreeTable::from_value(&kept.to_value()).unwrap();
+        let rows: Vec<_> = table.rows.iter().map(|row| (&*row.text, row.weight.get())).collect();
+        let printed = DieTable::numbered(kept.table().numbering.as_ref().unwrap(), &rows);
+        assert_eq!((&*printed.heading, printed.is_exact()), (heading, true));
+        assert_eq!(printed.rows.iter().map(|row| row.range()).collect::<Vec<_>>(), ranges);
+        assert_eq!(read(&printed.to_markdown("Sky")).unwrap()[0].rows, table.rows);
+    }
+}
+
+#[test]
+fn the_first_die_that_is_offered_leaves_no_row_out() {
+    let faces = |chances: &[f64]| Die::fitting(chances).into_iter().map(Die::faces).collect::<Vec<_>>();
+    assert_eq!(faces(&[3.0, 2.0, 1.0]), [6, 12, 100, 20]);
+    assert_eq!(faces(&[1.0; 150]), [150, 1000, 100, 20]);
+    assert_eq!(faces(&[1.0; 66]), [100, 20]);
+    assert_eq!(faces(&[997.0, 2.0, 1.0]), [1000, 100, 20]);
 }

@@ -1,7 +1,7 @@
 //! A list of weighted rows of text.
 
 use super::Weight;
-use super::dice::Dice;
+use super::dice::{Dice, range_as_die};
 use super::draw::Draws;
 
 /// One result of a [`RollTable`].
@@ -45,6 +45,16 @@ impl RollTable {
     pub(crate) fn new(name: &str, rows: Vec<Row>) -> Self {
         let (warnings, quantities) = (Vec::new(), Vec::new());
         Self { name: name.to_owned(), rows, warnings, numbering: None, quantities, is_independent: false }
+    }
+
+    /// The rows with their quantities written in, as in `40 × Coins`. A range such as `5-10` becomes `1d6+4`.
+    pub fn rows_with_quantities(&self) -> Vec<Row> {
+        let mut rows = self.rows.clone();
+        for (row, quantity) in rows.iter_mut().zip(&self.quantities).filter(|(_, it)| !matches!(it.as_str(), "" | "1"))
+        {
+            row.text = format!("{} × {}", range_as_die(quantity).as_ref().unwrap_or(quantity), row.text);
+        }
+        rows
     }
 
     /// The chance that each row comes up in one roll: its own if rows are independent, and else its share.

@@ -52,7 +52,7 @@ pub enum ImportError {
         "this JSON is not a Foundry VTT roll table, as it has no list of \"results\"; use Export Data on the table"
     )]
     NotFoundry,
-    /// A Foundry table's formula cannot be counted.
+    /// A Foundry table's formula, or the dice that a user gave, cannot be counted.
     #[error("the formula \"{found}\" cannot be used: {cause}")]
     Formula { found: String, cause: DiceError },
     /// A weight is missing, negative or not a number.

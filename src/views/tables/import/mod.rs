@@ -1,20 +1,21 @@
 //! Brings in a table that the user already has, with a preview before anything changes.
 
+mod grid;
 mod plan;
 mod uses;
 
 use leptos::prelude::*;
 use lootwright_engine::content::TablesFile;
-use lootwright_engine::import::{self, RollTable};
+use lootwright_engine::import::{self, Correction, Import, RollTable};
 use std::sync::Arc;
 
 use super::editor::Editor;
 use super::pages::Title;
-use super::rolls;
 use super::sets::{import_set, read_set};
 use crate::state::drafts::{Draft, use_draft};
 use crate::ui::{Choice, FilePicker, Pause, PickedFile, Problem, SelectField, TextField, alert, confirm, counted};
-use crate::widgets::chart::{Chart, Rows};
+use crate::widgets::chart::{Bar, Chart, Rows};
+use grid::GridEditor;
 use plan::Plan;
 use uses::Uses;
 
@@ -38,21 +39,21 @@ pub fn replace_pasted(text: String) {
 
 /// What the text holds.
 #[derive(Clone, PartialEq)]
-enum Reading {
+pub enum Reading {
     Nothing,
     Unreadable(String),
     /// A whole set, as Export set writes it.
     Set(TablesFile),
-    Tables(Arc<Vec<RollTable>>),
+    Tables(Arc<Import>),
 }
 
-fn read(text: &str) -> Reading {
+fn read(text: &str, correction: &dyn Fn(usize) -> Correction) -> Reading {
     let reading = if text.trim().is_empty() {
         Ok(Reading::Nothing)
     } else if text.trim_start().starts_with('{') && text.contains("\"lootwright\"") && text.contains("\"changes\"") {
         read_set(text).map(Reading::Set)
     } else {
-        import::read(text).map(|tables| Reading::Tables(Arc::new(tables))).map_err(|error| error.to_string())
+        Import::new(text, correction).map(|import| Reading::Tables(Arc::new(import))).map_err(|error| error.to_string())
     };
     reading.unwrap_or_else(Reading::Unreadable)
 }
@@ -60,34 +61,42 @@ fn read(text: &str) -> Reading {
 #[component]
 pub fn ImportPage(editor: Editor) -> impl IntoView {
     let text = Memo::new(|_| pasted().get().unwrap_or_default());
-    let reading = RwSignal::new(Reading::Nothing);
-    let tables = Memo::new(move |_| match reading.get() {
-        Reading::Tables(tables) => tables,
-        _ => Arc::default(),
-    });
-    let plan = Plan::new(editor, tables);
-    let pause = Pause::new((move |text: String| reading.set(read(&text))).into());
+    let (settled, file_fault) = (RwSignal::new(String::new()), RwSignal::new(None::<String>));
+    let plan = Plan::new(editor, settled);
+    let pause = Pause::new((move |text: String| settled.set(text)).into());
     Effect::new(move || {
         let text = text.get();
         plan.refusal.set(None);
+        file_fault.set(None);
         if text.len() < SLOW_BYTES {
             pause.cancel();
-            reading.set(untrack(|| read(&text)));
+            settled.set(text);
         } else {
-            reading.set(Reading::Nothing);
+            settled.set(String::new());
             pause.cue(PAUSE_MS, text);
         }
     });
     let open_file = move |file: PickedFile| match import::decode_with_warning(&file.bytes) {
         Ok((text, warning)) => {
+            file_fault.set(None);
             replace_pasted(text);
             if let Some(warning) = warning {
                 alert(warning);
             }
         }
-        Err(why) => reading.set(Reading::Unreadable(format!("\"{}\": {why}", file.name))),
+        Err(why) => file_fault.set(Some(format!("\"{}\": {why}", file.name))),
     };
-    let other = move || match reading.get() {
+    let names = Memo::new(move |_| plan.import.with(|import| import.as_deref().map(table_choices).unwrap_or_default()));
+    let has_several = move || names.with(Vec::len) > 1;
+    let which = Signal::derive(move || format!("{} {}", plan.place().0, plan.place().1));
+    let choose = move |place: String| {
+        let (grid, which) = place.split_once(' ').unwrap_or_default();
+        plan.revise(|options| (options.grid, options.which) = (grid.parse().unwrap_or(0), which.parse().unwrap_or(0)));
+    };
+    let unread = Signal::derive(move || {
+        plan.grid.with(|grid| Some(grid.as_ref().filter(|grid| grid.tables.is_empty())?.unread.first()?.1.to_string()))
+    });
+    let other = move || match plan.reading.get() {
         Reading::Unreadable(why) => Some(view! { <Problem text=Some(why) /> }.into_any()),
         Reading::Set(file) => Some(view! { <WholeSet plan file /> }.into_any()),
         Reading::Nothing | Reading::Tables(_) => None,
@@ -96,15 +105,23 @@ pub fn ImportPage(editor: Editor) -> impl IntoView {
         <div class="stack import-page">
             <Title>"Import"</Title>
             <p class="hint">
-                "A list, text ^weight, dice ranges, CSV, a Markdown table or a Foundry VTT table. "
+                "A list, text ^weight, dice ranges, CSV, Markdown, or a table from Foundry VTT, Obsidian, Perchance or Roll20. "
                 "Nothing changes until you say so."
             </p>
             <TextField label="Paste a table" rows=7 placeholder=EXAMPLE value=text on_input=|text: String| pasted().set(text) />
             <div class="row"><FilePicker label="Open a file" on_file=open_file /></div>
+            <Problem text=file_fault />
             {other}
+            <Show when=has_several>
+                <SelectField label="Table in the text" value=which choices=names on_change=choose />
+            </Show>
+            <Show when=move || plan.grid.with(|grid| grid.as_ref().is_some_and(|grid| grid.row_count > 0))>
+                <GridEditor plan />
+            </Show>
+            <Problem text=unread />
             <Show when=move || plan.chosen.with(Option::is_some)>
                 <div class="import-plan">
-                    <Preview plan tables />
+                    <Preview plan />
                     <Uses plan />
                 </div>
             </Show>
@@ -126,28 +143,37 @@ fn WholeSet(plan: Plan, file: TablesFile) -> impl IntoView {
     }
 }
 
+/// Each table by its grid and its place there, and each grid that gave none.
+fn table_choices(import: &Import) -> Vec<Choice> {
+    let mut choices = Vec::new();
+    for (at, grid) in import.grids.iter().enumerate() {
+        let tables = import.tables[grid.tables.clone()].iter().enumerate();
+        choices.extend(tables.map(|(which, table)| Choice::new(format!("{at} {which}"), &table.name)));
+        if grid.tables.is_empty() {
+            let name = if grid.name.is_empty() { "Table" } else { &grid.name };
+            choices.push(Choice::new(format!("{at} 0"), format!("{name} (not read)")));
+        }
+    }
+    choices
+}
+
+fn bars(table: &RollTable) -> Vec<Bar> {
+    table
+        .rows_with_quantities()
+        .iter()
+        .zip(table.chances())
+        .map(|(row, chance)| Bar::new("", &row.text, chance))
+        .collect()
+}
+
 #[component]
-fn Preview(plan: Plan, tables: Memo<Arc<Vec<RollTable>>>) -> impl IntoView {
-    let names = Memo::new(move |_| {
-        tables.get().iter().enumerate().map(|(at, table)| Choice::new(at, &table.name)).collect::<Vec<_>>()
-    });
-    let has_several = move || names.with(Vec::len) > 1;
-    let which = Signal::derive(move || plan.options().which.to_string());
-    let choose = move |at: String| plan.revise(|options| options.which = at.parse().unwrap_or_default());
-    let bars = Memo::new(move |_| plan.chosen.with(|table| table.as_ref().map(rolls::bars).unwrap_or_default()));
+fn Preview(plan: Plan) -> impl IntoView {
+    let bars = Memo::new(move |_| plan.chosen.with(|table| table.as_ref().map(bars).unwrap_or_default()));
     let summary = move || {
         let table = plan.chosen.get()?;
         let heading = format!("Preview: {}, {}", table.name, counted(table.rows.len(), "row"));
         let warnings = table.warnings.into_iter().map(|warning| view! { <li>{warning}</li> }).collect_view();
         Some(view! { <div class="stack"><h3>{heading}</h3><ul class="warnings">{warnings}</ul></div> })
     };
-    view! {
-        <div class="stack">
-            <Show when=has_several>
-                <SelectField label="Table in the text" value=which choices=names on_change=choose />
-            </Show>
-            {summary}
-            <Chart heading="Row" bars rows=Rows::Results />
-        </div>
-    }
+    view! { <div class="stack">{summary}<Chart heading="Row" bars rows=Rows::Results /></div> }
 }

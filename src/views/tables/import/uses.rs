@@ -47,8 +47,9 @@ fn NameField(plan: Plan) -> impl IntoView {
 #[component]
 fn AsRollTable(plan: Plan) -> impl IntoView {
     let save = move || {
-        let rows = plan.chosen.get().map(|table| table.rows).unwrap_or_default();
-        let table = FreeTable::new(plan.name().trim(), rows).map_err(|error| error.to_string())?;
+        let Some(read) = plan.chosen.get() else { return Ok(()) };
+        let table = FreeTable::new(plan.name().trim(), read.rows_with_quantities());
+        let table = table.and_then(|table| table.numbered(read.numbering)).map_err(|error| error.to_string())?;
         rolls::keep(plan.editor, &table).map_err(|refusal| refusal.to_string())?;
         plan.editor.router.push(rolls::first_roll(&table));
         Ok(())

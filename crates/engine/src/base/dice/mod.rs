@@ -16,6 +16,7 @@ pub use again::Face;
 pub use error::{DiceError, Place};
 use expression::Sum;
 use pool::{Die, Pool};
+pub(crate) use wording::range_as_die;
 pub use wording::range_hint;
 
 /// A dice expression that is known to be quick to roll and to count.

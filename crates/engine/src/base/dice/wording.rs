@@ -20,6 +20,23 @@ pub(super) fn without_units(mut text: &str) -> &str {
     }
 }
 
+fn range(text: &str) -> Option<(i64, i64)> {
+    let (low, high) = without_units(text).split_once(['-', '–', '—', '−'])?;
+    let [low, high] = [low, high].map(|end| end.trim().replace(',', "").parse::<u32>().ok().map(i64::from));
+    low.zip(high).filter(|(low, high)| low < high)
+}
+
+/// The die that gives each number of a range such as `5-10` at equal odds.
+pub(crate) fn range_as_die(text: &str) -> Option<String> {
+    let (low, high) = range(text)?;
+    Some(match high - low + 1 {
+        // A d66 is read as digits, so these are put together from smaller dice.
+        sides @ (66 | 666) => format!("1d{}x6+1d6{:+}", sides / 6, low - 7),
+        sides if low == 1 => format!("1d{sides}"),
+        sides => format!("1d{sides}{:+}", low - 1),
+    })
+}
+
 /// A hint for text such as `2-12`, which is a subtraction but may be meant as a range.
 ///
 /// ```
@@ -29,10 +46,7 @@ pub(super) fn without_units(mut text: &str) -> &str {
 /// assert_eq!(range_hint("12-2"), None);
 /// ```
 pub fn range_hint(text: &str) -> Option<String> {
-    let (low, high) = without_units(text).split_once(['-', '–', '—', '−'])?;
-    let [low, high] = [low, high].map(|end| end.trim().parse::<u32>().ok().map(i64::from));
-    let (low, high) = low.zip(high).filter(|(low, high)| low < high)?;
-    let flat = if low == 1 { format!("1d{high}") } else { format!("1d{}{:+}", high - low + 1, low - 1) };
+    let ((low, high), flat) = range(text).zip(range_as_die(text))?;
     let sides = [4, 6, 8, 10, 12, 20].into_iter().find(|sides| low > 1 && low * sides == high);
     let dice = sides.map_or(flat.clone(), |sides| format!("{low}d{sides}, or {flat} for equal odds"));
     Some(format!("This was read as {low} minus {high}. For a range from {low} to {high}, write {dice}."))

@@ -3,12 +3,14 @@
 //! Quotes are read more leniently than a CSV library would, because the same text may turn out to be a plain list in
 //! which `"Halt!" he cries` has to stay as typed.
 
-use super::builder::TableBuilder;
-use super::grid::{self, Grid, Record, is_odds};
-use super::heading::{Role, split_title};
-use super::number::is_number;
-use super::range::Range;
-use super::{ImportError, Line, Location, RollTable, check_size};
+use super::{Line, shape};
+use crate::import::builder::TableBuilder;
+use crate::import::cell::heading::{Meaning, says_each_column, split_title};
+use crate::import::cell::is_odds;
+use crate::import::cell::number::is_number;
+use crate::import::cell::range::Range;
+use crate::import::grid::{Grid, Layout, Record};
+use crate::import::{ImportError, Location};
 
 /// In order of preference: a semicolon file may have commas in every number.
 const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
@@ -81,10 +83,11 @@ fn judge(text: &str, separator: char) -> (Evidence, usize, usize) {
     // Prose has a space after its commas.
     let is_tight = split.iter().all(|record| !record.cells[1].starts_with(' '));
     let names_text =
-        |record: &Record| record.filled().count() > 1 && record.filled().any(|it| Role::of(it) == Role::Text);
+        |record: &Record| record.filled().count() > 1 && record.filled().any(|it| Meaning::of(it) == Meaning::Text);
     let has_header = split.iter().take(10).any(|record| record.is_header());
-    let is_all_names =
-        |record: &Record| record.is_header() && (is_tight || record.filled().all(|it| Role::of(it) != Role::Unknown));
+    let is_all_names = |record: &Record| {
+        record.is_header() && (is_tight || record.filled().all(|it| Meaning::of(it) != Meaning::Unknown))
+    };
     let evidence = if sample.first().is_some_and(is_all_names)
         || (has_header && with_odds > 0 && (is_regular || with_odds * 2 >= split.len()))
         || (separator == '\t' && with_odds > 0 && is_regular)
@@ -117,7 +120,7 @@ pub(super) fn single_column(text: &str, separator: char) -> Vec<(usize, String)>
     lines.collect()
 }
 
-pub(super) fn read(text: &str, separator: char) -> Result<Vec<RollTable>, ImportError> {
+pub(super) fn find(text: &str, separator: char) -> Vec<Grid> {
     let rows = records(text, separator).map(|(record, _)| record).skip(usize::from(declared(text).is_some()));
     let mut rows: Vec<Record> = rows.filter(|record| !record.cells.is_empty()).collect();
     // From the bottom up, each header takes the rows below it and the titles just above it.
@@ -132,14 +135,12 @@ pub(super) fn read(text: &str, separator: char) -> Result<Vec<RollTable>, Import
     if !rows.is_empty() {
         sections.push(without_known_header(rows));
     }
-    let mut tables = Vec::new();
-    for (titles, header, mut body) in sections.into_iter().rev() {
-        let builder = read_titles(&titles, header.is_some());
-        mend_unquoted(&mut body, header.as_ref(), separator)?;
-        tables.extend(grid::read(builder, &Grid { header, body, separator })?);
-        check_size(&tables)?;
-    }
-    Ok(tables)
+    let grids = |(titles, header, mut body): (Vec<Record>, Option<Record>, Vec<Record>)| {
+        let about = read_titles(&titles, header.is_some());
+        let fault = mend_unquoted(&mut body, header.as_ref(), separator).err();
+        shape::straighten(Grid { about, layout: Layout::Sheet(separator), header, body, fault, ..Grid::default() })
+    };
+    sections.into_iter().rev().flat_map(grids).collect()
 }
 
 /// Splits rows into titles, a header in words that say nothing of odds, and the rest.
@@ -151,7 +152,7 @@ fn without_known_header(mut rows: Vec<Record>) -> (Vec<Record>, Option<Record>, 
     // Without a word that we know or capitals, a first row such as "crude,lots" is a mistake to report, not a header to skip.
     let is_title_case =
         |cell: &str| cell.len() > 3 && cell.starts_with(char::is_uppercase) && cell.ends_with(char::is_lowercase);
-    let is_named = first.filled().any(|cell| Role::of(cell) != Role::Unknown)
+    let is_named = first.filled().any(|cell| Meaning::of(cell) != Meaning::Unknown)
         || (first.filled().all(is_title_case) && body.get(1).is_some_and(|second| second.filled().any(is_odds)));
     let is_header =
         !first.filled().any(is_odds) && (is_named || (has_ranges && !first.cell(0).contains(char::is_numeric)));
@@ -167,6 +168,7 @@ fn read_titles(titles: &[Record], has_header: bool) -> TableBuilder {
     let mut builder = TableBuilder::default();
     for record in titles {
         let text = record.filled().collect::<Vec<_>>().join(", ");
+        builder.is_by_column |= says_each_column(&text);
         if record.filled().count() > 1 || !builder.take_title(&text) {
             builder.leave_out(Line::new(record.line, &text), "is above the table");
         } else if !has_header && builder.dice.is_none() {
@@ -184,7 +186,10 @@ fn mend_unquoted(body: &mut [Record], header: Option<&Record>, separator: char) 
         return Ok(());
     }
     let odds_lead = narrowest.is_some_and(|record| is_odds(record.cell(0)));
-    for record in body.iter_mut().filter(|record| record.cells.len() > width) {
+    // The second half of a table that is printed side by side may have no header.
+    let has_second_half =
+        |record: &Record| odds_lead && is_odds(record.cell(width)) && !record.cell(width + 1).is_empty();
+    for record in body.iter_mut().filter(|record| record.cells.len() > width && !has_second_half(record)) {
         let last = record.cells.len() - 1;
         // In "crude,12,5" and "12,5,crude" the stray comma may be a decimal one.
         let text = if odds_lead { 1..last + 1 } else { 0..last };

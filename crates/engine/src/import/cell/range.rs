@@ -1,12 +1,14 @@
 //! Dice ranges as people write them, and the dates that spreadsheets make of them.
 
+use std::fmt;
+
 const DASHES: [char; 8] = ['-', '‐', '‑', '‒', '–', '—', '−', '~'];
 const MONTHS: &str = "jan feb mar apr may jun jul aug sep sept oct nov dec mrz mär mai okt dez janv févr mars avr \
                       juin juil août déc ene abr ago dic";
 
 /// The rolls from `low` to `high`, both included.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Range {
+pub struct Range {
     pub low: i64,
     pub high: i64,
     /// "2 or less": it reaches down to the next lower row, or as far as the dice do.
@@ -38,7 +40,8 @@ impl Range {
     /// A cell that holds a range and nothing else. It may be backwards.
     pub fn whole(cell: &str) -> Option<Self> {
         // Spreadsheets keep a range from becoming a date with '1-3 or ="1-3".
-        let (range, rest) = Self::leading(cell.trim_matches(['\'', '=', '"', '(', '[']))?;
+        let cell = cell.trim_matches(['\'', '=', '"', '(', '[']);
+        let (range, rest) = Self::leading(cell.strip_prefix('+').unwrap_or(cell))?;
         match rest {
             "" | "." | ".0" | ")" | "]" | ":" => Some(range),
             "%" if range.is_span() => Some(range),
@@ -67,9 +70,13 @@ impl Range {
         if let Some(rest) = strip_any(next, &["or less", "or lower", "or below"]) {
             return Some((Self { open_below: true, ..single }, rest));
         }
+        // "-1 to +1" is a range, but "4 - +1 sword" is not.
+        let plus = |sign: char| sign == '+' && (low < 0 || next.starts_with("to ") || !rest.starts_with(' '));
         let after_dash =
             strip_any(next, &["-- ", "to ", ".."]).or(next.strip_prefix("--")).or(next.strip_prefix(DASHES));
-        let Some((high, digits, after)) = after_dash.and_then(|after| integer(after.trim_start())) else {
+        let Some((high, digits, after)) =
+            after_dash.and_then(|after| integer(after.trim_start().trim_start_matches(plus)))
+        else {
             return Some((single, rest));
         };
         let high = if high == 0 && low > 0 { 10_i64.pow(digits) } else { high };
@@ -81,7 +88,7 @@ impl Range {
     /// The range that a line starts with, and the result after it, which may be empty.
     pub fn starting(line: &str) -> Option<(Self, &str)> {
         // More likely a quotation than a range.
-        if line.starts_with("> ") {
+        if line.starts_with("> ") || line.starts_with('–') {
             return None;
         }
         let (mut range, mut rest) = Self::leading(line.trim_start_matches(['(', '[', '*']))?;
@@ -115,22 +122,35 @@ impl Range {
     }
 }
 
+impl fmt::Display for Range {
+    /// [`Range::whole`] reads it back.
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self { open_below: true, high, .. } => write!(out, "≤{high}"),
+            Self { open_above: true, low, .. } => write!(out, "{low}+"),
+            Self { low, high, .. } if low == high => write!(out, "{low}"),
+            Self { low, high, .. } if low < 0 => write!(out, "{low} to {high}"),
+            Self { low, high, .. } => write!(out, "{low}–{high}"),
+        }
+    }
+}
+
 fn strip_any<'a>(text: &'a str, prefixes: &[&str]) -> Option<&'a str> {
     prefixes.iter().find_map(|prefix| text.strip_prefix(prefix))
 }
 
 /// The value of an ASCII or full-width digit.
-pub(super) fn digit(letter: char) -> Option<u32> {
+pub fn digit(letter: char) -> Option<u32> {
     letter.to_digit(10).or(('０'..='９').contains(&letter).then(|| letter as u32 - '０' as u32))
 }
 
-/// The whole number that `text` starts with, how many digits it has (nine at most), and what follows.
+/// The whole number that `text` starts with, how many digits it has (sixteen at most), and what follows.
 fn integer(text: &str) -> Option<(i64, u32, &str)> {
-    let unsigned = text.strip_prefix(['-', '−']).unwrap_or(text);
+    let unsigned = text.strip_prefix(['-', '−', '–']).unwrap_or(text);
     let rest = unsigned.trim_start_matches(|letter| digit(letter).is_some());
     let digits = || unsigned.chars().map_while(digit);
     let count = digits().count();
-    if !(1..=9).contains(&count) {
+    if !(1..=16).contains(&count) {
         return None;
     }
     let value = digits().fold(0, |value, digit| value * 10 + i64::from(digit));
@@ -138,7 +158,7 @@ fn integer(text: &str) -> Option<(i64, u32, &str)> {
 }
 
 /// Whether a cell reads like `02-Jan`, `Jan-50`, `02. Jan`, `1/2/2026`, `2026-01-02 00:00:00` or `1月2日`.
-pub(super) fn is_date(cell: &str) -> bool {
+pub fn is_date(cell: &str) -> bool {
     let cell = cell.trim_end_matches(" 00:00:00");
     if cell.len() > 14 || !cell.contains(['-', '/', '.', '月']) {
         return false;
