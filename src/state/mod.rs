@@ -5,6 +5,7 @@ pub mod content;
 pub mod drafts;
 pub mod editing;
 pub mod inventory;
+pub mod party;
 pub mod roll_tables;
 pub mod route;
 pub mod saved;

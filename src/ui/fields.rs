@@ -71,6 +71,9 @@ pub fn TextField(
     #[prop(optional)]
     rows: Option<u32>,
     #[prop(optional)] search: bool,
+    /// Asks a phone for its keypad.
+    #[prop(optional)]
+    numeric: bool,
     #[prop(optional)] hide_label: bool,
 ) -> impl IntoView {
     let id = unique_id();
@@ -84,7 +87,13 @@ pub fn TextField(
     let control = match rows {
         Some(rows) => view! { <textarea {..shared} {..described} rows=rows /> }.into_any(),
         None => view! {
-            <input {..shared} {..described} type=if search { "search" } else { "text" } autocomplete="off" />
+            <input
+                {..shared}
+                {..described}
+                type=if search { "search" } else { "text" }
+                inputmode=numeric.then_some("numeric")
+                autocomplete="off"
+            />
         }
         .into_any(),
     };

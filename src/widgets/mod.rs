@@ -7,5 +7,6 @@ pub mod die_table;
 pub mod download;
 pub mod entries;
 pub mod filters;
+pub mod giving;
 pub mod importer;
 pub mod recipe;

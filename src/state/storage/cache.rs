@@ -141,6 +141,12 @@ pub fn read<T: Data>(kind: &str, only: Option<&str>) -> Vec<Record<T>> {
     found
 }
 
+/// Whether there is a record of `kind`, without parsing any. Reactive.
+pub fn has_any(kind: &str) -> bool {
+    CACHE.with_borrow_mut(|cache| cache.kinds.entry(kind.to_owned()).or_default().changed.clone()).track();
+    !keys_newest_first(kind).is_empty()
+}
+
 /// The keys of the readable records of `kind`.
 pub fn keys_newest_first(kind: &str) -> Vec<String> {
     let ids = CACHE.with_borrow(|cache| cache.kinds.get(kind).map(Kind::ids_newest_first));

@@ -91,6 +91,11 @@ impl Store {
         cache::read(kind, None)
     }
 
+    /// Whether there is a record of `kind`. It needs none of the code that reads one.
+    pub fn has_any(self, kind: &str) -> bool {
+        cache::has_any(kind)
+    }
+
     pub fn get<T: Data>(self, kind: &str, id: &str) -> Option<Record<T>> {
         cache::read(kind, Some(id)).pop()
     }

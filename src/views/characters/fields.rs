@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use crate::state::drafts::use_draft;
-use crate::ui::{Handler, NumberField, TextField};
+use crate::ui::{Glyph, Handler, IconButton, NumberField, Problem, TextField};
+
+/// The largest figure that dice can give.
+pub const MAX_FIGURE: i64 = 1_000_000_000_000;
 
 /// A whole number that is reported at each keystroke that leaves it sound.
 #[component]
@@ -20,6 +23,68 @@ pub fn LiveNumber(
         }
     };
     view! { <NumberField label value min max on_input=report on_change=report /> }
+}
+
+/// How a [`Stepper`] was changed.
+#[derive(Clone, Copy)]
+pub enum Entry {
+    Stepped,
+    Typed,
+}
+
+/// A number of a sheet, between a minus and a plus.
+#[component]
+pub fn Stepper(
+    name: String,
+    #[prop(into)] value: Signal<i64>,
+    #[prop(into)] on_change: Handler<(i64, Entry)>,
+) -> impl IntoView {
+    let step = |by: i64| move || on_change.run((value.get().saturating_add(by), Entry::Stepped));
+    let (lower, raise) = (step(-1), step(1));
+    let typed = move |to: i64| on_change.run((to, Entry::Typed));
+    view! {
+        <div class="now">
+            <IconButton class="icon sheet-tool" glyph=Glyph::Minus label=format!("Lower {name}") on_click=lower />
+            <LiveNumber label=format!("Current {name}") value min=-MAX_FIGURE max=MAX_FIGURE on_change=typed />
+            <IconButton class="icon sheet-tool" glyph=Glyph::Plus label=format!("Raise {name}") on_click=raise />
+        </div>
+    }
+}
+
+/// A field and its button. The text is a draft until `on_submit` takes it, or says why not.
+#[component]
+pub fn OneFieldForm(
+    label: &'static str,
+    placeholder: &'static str,
+    button: &'static str,
+    /// Leaves the text in the field, to be used again.
+    #[prop(optional)]
+    keeps_text: bool,
+    #[prop(optional)] numeric: bool,
+    on_submit: impl Fn(&str) -> Result<(), String> + 'static,
+) -> impl IntoView {
+    let draft = use_draft::<String>(format!("characters/{label}"));
+    let typed = Signal::derive(move || draft.get().unwrap_or_default());
+    let problem = RwSignal::new(None);
+    let submitted = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        let refusal = on_submit(&typed.get()).err();
+        if refusal.is_none() && !keeps_text {
+            draft.clear();
+        }
+        problem.set(refusal);
+    };
+    let typing = move |text: String| {
+        draft.set(text);
+        problem.set(None);
+    };
+    view! {
+        <form class="inline-form no-print" on:submit=submitted>
+            <TextField label hide_label=true placeholder numeric value=typed on_input=typing />
+            <button disabled=move || typed.read().is_empty()>{button}</button>
+            <Problem text=problem />
+        </form>
+    }
 }
 
 /// The seed of what is shown. Typing is a draft until Enter, or leaving the field, rolls it.

@@ -1,6 +1,8 @@
 //! The Characters view: tabs for Whitehack, gamebooks and dice, each of which shows what its link says.
 
+mod actions;
 mod address;
+mod aids;
 mod dice;
 mod fields;
 mod gamebook;

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use crate::state::terms::terms;
 use crate::ui::counted;
 use crate::widgets::card::plain_icon;
+use crate::widgets::giving::GiveToParty;
 
 fn contents(cards: &[Card], coins: &Coins) -> String {
     let worth = grouped(cards.iter().map(|card| card.item.value).sum());
@@ -20,7 +21,7 @@ fn contents(cards: &[Card], coins: &Coins) -> String {
 }
 
 #[component]
-pub fn Heading(batch: Arc<Batch>) -> impl IntoView {
+pub fn Heading(batch: Arc<Batch>, seed: String) -> impl IntoView {
     let (icon, text) = match (&batch.coins, &batch.shop) {
         (Some(coins), _) => ("hoard-coins", contents(&batch.cards, coins)),
         (_, Some(shop)) => ("unknown", shop.keeper.clone()),
@@ -40,6 +41,7 @@ pub fn Heading(batch: Arc<Batch>) -> impl IntoView {
                 <p>{text}</p>
                 {batch.note.clone().map(|note| view! { <p class="hint">{note}</p> })}
                 {warning}
+                {batch.coins.is_some().then(|| view! { <GiveToParty batch=batch.clone() seed /> })}
             </div>
             {batch.shop.is_some().then(prices)}
         </section>

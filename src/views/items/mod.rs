@@ -58,7 +58,7 @@ pub fn ItemsView() -> impl IntoView {
         <Controls current />
         {refusal}
         <TablesNotice current />
-        {move || view! { <Heading batch=current.shown.get().batch /> }}
+        {move || view! { <Heading batch=current.shown.get().batch seed=current.request().seed /> }}
         <div class="cards sheet">
             <For each=move || 0..count.get() key=|position| *position let:position>
                 <BatchCard current position locks_hold why />

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use lootwright_engine::{Facet, Recipe};
 
 use super::RecipeControls;
+use crate::state::drafts::use_draft;
 use crate::state::workbench::with_generator;
 use crate::ui::{Checkbox, Choice, NumberField, SelectField};
 use crate::widgets::filters::FacetField;
@@ -102,13 +103,24 @@ fn TierField(controls: RecipeControls) -> impl IntoView {
 #[component]
 fn LevelField(controls: RecipeControls, top: u32) -> impl IntoView {
     let value = Signal::derive(move || i64::from(controls.recipe.get().level.unwrap_or(top)));
+    // A level that was typed and not yet entered, after the recipe that it was typed over.
+    let draft = use_draft::<(String, i64)>("recipe/level");
+    let typed_over = move || controls.recipe.get_untracked().to_string();
     let choose = move |level: i64| {
+        draft.clear();
         controls.change(|recipe| {
             recipe.level = Some(level as u32).filter(|&level| level != top);
             controls.settle(recipe);
         });
     };
-    view! { <NumberField label="Level" value min=1 max=1000 on_change=choose /> }
+    // Leaving the field enters it, and so does a reload.
+    Effect::new(move || {
+        if let Some((_, level)) = draft.get_untracked().filter(|(over, _)| *over == typed_over()) {
+            untrack(|| choose(level));
+        }
+    });
+    let typing = move |level: i64| draft.set((typed_over(), level));
+    view! { <NumberField label="Level" value min=1 max=1000 on_input=typing on_change=choose /> }
 }
 
 /// Choosing a tier takes away the filters that would set it aside.

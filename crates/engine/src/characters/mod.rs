@@ -1,5 +1,6 @@
 //! Whitehack characters, gamebook heroes and throws of dice. They share draws, links and editions with items.
 
+mod aids;
 pub mod gamebook;
 pub mod script;
 pub mod throw;

@@ -3,5 +3,6 @@
 pub mod blocks;
 pub mod die_table;
 pub mod export;
+mod gear;
 pub mod icon;
 pub mod listing;

@@ -3,20 +3,17 @@
 use leptos::prelude::*;
 use lootwright_engine::gamebook::{Score, Sheet, SheetStat};
 
-use super::aids::{Counters, DiceTray, Trail};
+use super::aids::{HeroCounters, HeroDice, Trail, begin_entry};
 use super::fight::FightSection;
 use super::state::GamebookState;
-use crate::ui::browser::{copy_link, copy_text};
-use crate::ui::{Glyph, IconButton, Menu, Meter, Problem, TextField, confirm, print};
-use crate::views::characters::address::Mark;
-use crate::views::characters::fields::LiveNumber;
-use crate::views::characters::markup::{Emblem, GlyphButton};
+use crate::ui::{Meter, Problem, TextField};
+use crate::views::characters::actions::{ShareMenu, UndoButton};
+use crate::views::characters::fields::{Entry, LiveNumber, MAX_FIGURE, Stepper};
+use crate::views::characters::markup::Emblem;
 use crate::views::characters::saved::{self, CopyNotice, SaveButton};
 
 /// An open book with a sword standing in it.
 pub const CREST: &str = "M24 42q-8-5-18-3V21q7-1 12 1m6 20q8-5 18-3V21q-7-1-12 1M21.5 15v15l2.5 6 2.5-6V15M17 15h14M24 15V8m0-4a2 2 0 1 0 .1 0zM10 27q4 0 7 1m-7 5q4 0 8 1m20-7q-4 0-7 1m7 5q-4 0-8 1";
-/// The largest figure that dice can give.
-const MAX_FIGURE: i64 = 1_000_000_000_000;
 
 /// Whether two sheets are likely one hero's, at different times.
 fn is_same_hero(left: &Sheet, right: &Sheet) -> bool {
@@ -29,32 +26,18 @@ pub fn HeroPage(state: GamebookState) -> impl IntoView {
     let original = Signal::derive(move || {
         saved::all::<Sheet>().into_iter().find(|record| state.read(|sheet| is_same_hero(sheet, &record.data)))
     });
-    let last_change = move || state.read(|sheet| sheet.last_change().map(str::to_owned));
+    let last_change = Signal::derive(move || state.read(|sheet| sheet.last_change().map(str::to_owned)));
     let undo = move || {
-        if let Some(change) = last_change() {
-            state.play(Sheet::undo);
-            confirm(format!("Undid {change}."));
-        }
+        state.play(Sheet::undo);
+        true
     };
-    let copy_snapshot = move || copy_link(&Mark::Snapshot.on(&state.read(Sheet::link)));
-    let copy_sheet = move || copy_text(&state.read(Sheet::to_string), "Sheet copied.");
     view! {
         <div class="stack">
             <div class="row sheet-actions hero-actions no-print">
                 <button type="button" on:click=move |_| state.show(state.request())>"Back to rolls"</button>
-                <GlyphButton
-                    icon=Glyph::Undo
-                    label="Undo"
-                    disabled=Signal::derive(move || last_change().is_none())
-                    on_click=undo
-                    attr:title=move || last_change().map(|change| format!("Undo {change}"))
-                />
+                <UndoButton last_change on_undo=undo />
                 <SaveButton is_saved=Signal::derive(move || state.is_saved()) on_save=move || state.save() />
-                <Menu label="Share" icon=Glyph::Link>
-                    <GlyphButton icon=Glyph::Link label="Copy link" on_click=copy_snapshot />
-                    <GlyphButton icon=Glyph::Copy label="Copy as text" on_click=copy_sheet />
-                    <GlyphButton icon=Glyph::Print label="Print" on_click=print />
-                </Menu>
+                <ShareMenu sheet=Signal::derive(move || state.read(|sheet| Some((sheet.link(), sheet.to_string())))) />
             </div>
             <CopyNotice mark=state.mark original />
             <Problem text=state.problem />
@@ -120,7 +103,7 @@ fn HeroSheet(state: GamebookState) -> impl IntoView {
             </div>
             <div class="hero-stats"><For each=tiles key=Clone::clone children=tile /></div>
             <Show when=move || state.read(Sheet::has_fights)><FightSection state /></Show>
-            <div class="sheet-columns"><DiceTray state /><div class="stack"><Counters state /><Trail state /></div></div>
+            <div class="sheet-columns"><HeroDice state /><div class="stack"><HeroCounters state /><Trail state /></div></div>
             <div class="sheet-columns">
                 <RuledText state label="Equipment" get=|sheet| &sheet.equipment set=set_equipment />
                 <RuledText state label="Codewords" get=|sheet| &sheet.codewords set=set_codewords />
@@ -161,7 +144,15 @@ fn RuledText(
 fn RolledStat(state: GamebookState, at: usize, name: String) -> impl IntoView {
     let current = Memo::new(move |_| state.read(|sheet| sheet.stats.get(at).map_or(0, |stat| stat.current)));
     let most = Memo::new(move |_| state.read(|sheet| sheet.stats.get(at)?.max.number()).unwrap_or(0));
-    let set_current = move |sheet: &mut Sheet, to| _ = sheet.stats.get_mut(at).map(|stat| stat.current = to);
+    let stepped = name.clone();
+    let set_current = move |(to, entry): (i64, Entry)| {
+        state.play(|sheet| {
+            begin_entry(sheet, &stepped, entry);
+            if let Some(stat) = sheet.stats.get_mut(at) {
+                stat.current = to;
+            }
+        });
+    };
     let typing = format!("the typing in Maximum {name}");
     let set_most = move |to: i64| {
         state.play(|sheet| {
@@ -174,46 +165,12 @@ fn RolledStat(state: GamebookState, at: usize, name: String) -> impl IntoView {
     view! {
         <div class="hero-stat">
             <h3>{name.clone()}</h3>
-            <Stepper state name=name.clone() value=current set=set_current />
+            <Stepper name=name.clone() value=current on_change=set_current />
             <Meter share=Signal::derive(move || current.get() as f64 / most.get().max(1) as f64) />
             <div class="most">
                 "of"
                 <LiveNumber label=format!("Maximum {name}") value=most min=-MAX_FIGURE max=MAX_FIGURE on_change=set_most />
             </div>
-        </div>
-    }
-}
-
-/// A number of the sheet, between a minus and a plus.
-#[component]
-pub fn Stepper(
-    state: GamebookState,
-    name: String,
-    #[prop(into)] value: Signal<i64>,
-    set: impl Fn(&mut Sheet, i64) + Copy + 'static,
-) -> impl IntoView {
-    let step = |by: i64| {
-        let what = format!("the change to {name}");
-        move || {
-            let to = value.get().saturating_add(by);
-            state.play(|sheet| {
-                sheet.begin_change(&what);
-                set(sheet, to);
-            });
-        }
-    };
-    let (lower, raise, typing) = (step(-1), step(1), format!("the typing in {name}"));
-    let typed = move |to: i64| {
-        state.play(|sheet| {
-            sheet.continue_change(&typing);
-            set(sheet, to);
-        });
-    };
-    view! {
-        <div class="now">
-            <IconButton class="icon sheet-tool" glyph=Glyph::Minus label=format!("Lower {name}") on_click=lower />
-            <LiveNumber label=format!("Current {name}") value min=-MAX_FIGURE max=MAX_FIGURE on_change=typed />
-            <IconButton class="icon sheet-tool" glyph=Glyph::Plus label=format!("Raise {name}") on_click=raise />
         </div>
     }
 }

@@ -1,7 +1,7 @@
 //! What the Gamebooks tab shows, and the changes that keep it, its address and its records in step.
 
 use leptos::prelude::*;
-use lootwright_engine::draw::{Address, Draws};
+use lootwright_engine::draw::Draws;
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::gamebook::{Batch, Game, GamebookError, Request, Shared, Sheet};
 use serde_json::{Value, json};
@@ -13,6 +13,7 @@ use crate::state::route::Router;
 use crate::ui::announce;
 use crate::ui::browser::new_seed;
 use crate::views::characters::address::Mark;
+use crate::views::characters::aids::fresh_draws;
 use crate::views::characters::edition;
 use crate::views::characters::saved::{self, NOT_HERE, SavedSheet};
 
@@ -193,7 +194,7 @@ impl GamebookState {
 
     /// As [`play`](Self::play), with fresh dice. Screen readers hear how they fell.
     pub fn throw<T: Default>(self, change: impl FnOnce(&mut Sheet, &mut Draws) -> T) -> T {
-        let outcome = self.play(|sheet| change(sheet, &mut Address::new(&new_seed()).draws()));
+        let outcome = self.play(|sheet| change(sheet, &mut fresh_draws()));
         announce(self.read(|sheet| sheet.log.last().cloned()).unwrap_or_default());
         outcome
     }

@@ -2,17 +2,18 @@
 
 use leptos::prelude::*;
 use lootwright_engine::Card;
-use lootwright_engine::whitehack::{Character, MAX_LEVEL};
+use lootwright_engine::whitehack::{Character, Gear, MAX_LEVEL};
 use std::sync::Arc;
 
-use super::state::{SavedCharacter, WhitehackState};
+use super::gear_form::confirm_added;
+use super::state::WhitehackState;
 use crate::state::drafts::use_draft;
 use crate::state::saved::{ITEMS, Saved};
 use crate::state::search::searchable;
 use crate::state::storage::use_store;
-use crate::ui::browser::{copy_link, copy_text, download};
-use crate::ui::{Dialog, Glyph, IconButton, Menu, Problem, TextField, announce, confirm, print};
-use crate::views::characters::address::Mark;
+use crate::ui::browser::download;
+use crate::ui::{Dialog, Glyph, IconButton, Problem, TextField};
+use crate::views::characters::actions::{ShareMenu, UndoButton};
 use crate::views::characters::markup::GlyphButton;
 use crate::views::characters::saved::SaveButton;
 
@@ -21,50 +22,22 @@ const MAX_LISTED: usize = 50;
 
 #[component]
 pub fn ActionBar(state: WhitehackState) -> impl IntoView {
-    let level_up = move || {
-        if state.edit(Character::level_up) {
-            announce(state.read(|sheet| sheet.summary()).unwrap_or_default());
-        }
-    };
-    // Wounds, gold and notes are not undone, so the button says what is.
-    let last_change = move || state.character()?.last_change();
-    let undo = move || {
-        if let Some(change) = last_change()
-            && state.edit(Character::undo)
-        {
-            confirm(format!("Undid {change}."));
-        }
-    };
-    let share = move |act: fn(&SavedCharacter)| {
-        move || {
-            if let Some(shown) = state.shown.get() {
-                act(&shown.saved);
-            }
-        }
-    };
-    let copy_snapshot = share(|saved| copy_link(&Mark::Snapshot.on(&saved.link)));
-    let copy_sheet = share(|saved| copy_text(&saved.sheet.to_string(), "Sheet copied."));
-    let download_sheet = share(|saved| {
-        download("whitehack-character.json", "application/json", saved.sheet.to_json().to_string().as_bytes());
+    let last_change = Signal::derive(move || state.character()?.last_change());
+    let sheet = Signal::derive(move || {
+        state.shown.get().map(|shown| (shown.saved.link.clone(), shown.saved.sheet.to_string()))
     });
+    let download_sheet = move || {
+        if let Some(json) = state.read(|sheet| sheet.to_json().to_string()) {
+            download("whitehack-character.json", "application/json", json.as_bytes());
+        }
+    };
     let is_at_top = Signal::derive(move || !state.can(|character| character.sheet().level < MAX_LEVEL));
     view! {
         <div class="row sheet-actions no-print">
-            <GlyphButton icon=Glyph::Plus label="Level up" disabled=is_at_top on_click=level_up />
-            <GlyphButton
-                icon=Glyph::Undo
-                label="Undo"
-                disabled=Signal::derive(move || !state.can(Character::can_undo))
-                on_click=undo
-                attr:title=move || last_change().map(|change| format!("Undo {change}"))
-            />
+            <GlyphButton icon=Glyph::Plus label="Level up" disabled=is_at_top on_click=move || state.level_up() />
+            <UndoButton last_change on_undo=move || state.edit(Character::undo) />
             <SaveButton is_saved=Signal::derive(move || state.is_saved()) on_save=move || state.save() />
-            <Menu label="Share" icon=Glyph::Link>
-                <GlyphButton icon=Glyph::Link label="Copy link" on_click=copy_snapshot />
-                <GlyphButton icon=Glyph::Copy label="Copy as text" on_click=copy_sheet />
-                <GlyphButton icon=Glyph::Download label="Download JSON" on_click=download_sheet />
-                <GlyphButton icon=Glyph::Print label="Print" on_click=print />
-            </Menu>
+            <ShareMenu sheet><GlyphButton icon=Glyph::Download label="Download JSON" on_click=download_sheet /></ShareMenu>
         </div>
     }
 }
@@ -132,13 +105,13 @@ fn ItemPicker(state: WhitehackState, open: RwSignal<bool>, search: RwSignal<Stri
         _ if items.read().is_empty() => "You have no saved items yet. Press Save on a card in Items, then come back.",
         0 => "No saved item matches. Try fewer letters.",
         MAX_LISTED => "These are the latest 50. Search to find others.",
-        _ => "Its name, description and Whitehack terms are copied onto the sheet.",
+        _ => "Its name, description and Whitehack terms are copied onto the sheet, and count once it is equipped.",
     };
     let line = move |card: Arc<Card>| {
         let (name, kind) = (card.item.name.clone(), card.item.type_name.to_string());
-        let give = move |_| match state.try_edit(|hero| hero.give(&card.item.name, &card.in_brief("whitehack"))) {
+        let give = move |_| match state.try_edit(|hero| hero.add_gear(&Gear::from(&*card))) {
             Ok(()) => {
-                confirm(format!("Added {} to the sheet.", card.item.name));
+                confirm_added(state);
                 open.set(false);
             }
             Err(why) => problem.set(Some(why)),

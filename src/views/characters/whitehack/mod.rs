@@ -2,8 +2,12 @@
 
 mod actions;
 mod editor;
+mod gear;
+mod gear_form;
 mod options;
+mod party;
 mod play;
+mod scores;
 mod sheet;
 mod state;
 
@@ -11,22 +15,23 @@ use leptos::prelude::*;
 use lootwright_engine::whitehack::{Class, MAX_LEVEL};
 
 use super::markup::GlyphButton;
-use super::saved::{self, CopyNotice, ResumeButton, SavedList};
+use super::saved::{self, CopyNotice, SavedList};
 use super::{Tab, follow_links};
+use crate::state::party::SavedCharacter;
 use crate::state::route::use_router;
 use crate::ui::browser::new_seed;
 use crate::ui::{Choice, Empty, Glyph, Problem, Segmented, SelectField, shortcut, withdraw};
 use actions::ActionBar;
 use options::OptionsPanel;
 use sheet::CharacterSheet;
-use state::{SavedCharacter, WhitehackState};
+use state::WhitehackState;
 
 #[component]
 pub fn WhitehackTab() -> impl IntoView {
     let state = WhitehackState::new(use_router());
     follow_links(Tab::Whitehack, move |address| state.open(address), move || state.first_link());
     saved::follow_record::<SavedCharacter>();
-    on_cleanup(|| withdraw(state::REPLACED));
+    on_cleanup(|| [state::REPLACED, state::ROLLED].into_iter().for_each(withdraw));
     shortcut("g", "Roll a character", move || state.roll(&new_seed()));
     shortcut("s", "Save the character", move || state.save());
 
@@ -39,6 +44,7 @@ pub fn WhitehackTab() -> impl IntoView {
     view! {
         <div class="character-layout">
             <div class="stack">
+                <party::PartyStrip state />
                 <RollBar state />
                 <Show when=move || state.has_sheet() fallback=nobody>
                     <div class="stack">
@@ -83,7 +89,6 @@ fn RollBar(state: WhitehackState) -> impl IntoView {
             <GlyphButton class="primary" icon=Glyph::Dice label="Roll" on_click=move || state.roll(&new_seed()) />
             <SelectField label="Level" value=level choices=levels on_change=choose_level />
             <Segmented label="Class" value=class choices=classes on_change=choose_class />
-            <ResumeButton count=Signal::derive(|| saved::all::<SavedCharacter>().len()) />
         </div>
     }
 }

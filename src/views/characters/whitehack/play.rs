@@ -1,13 +1,17 @@
-//! The fields of a sheet that change in play: current hit points, gold and notes.
+//! What changes in play: current hit points, gold, experience, dice, counters and notes.
 
 use leptos::prelude::*;
+use lootwright_engine::dice::Dice;
 use lootwright_engine::whitehack::{MAX_CURRENT_HP, MAX_GOLD};
 
 use super::state::WhitehackState;
 use crate::state::drafts::use_draft;
-use crate::ui::{Glyph, IconButton, TextField};
-use crate::views::characters::fields::LiveNumber;
+use crate::ui::{Fold, Glyph, IconButton, TextField, announce};
+use crate::views::characters::aids::{Counters, DiceTray, fresh_draws};
+use crate::views::characters::fields::{Entry, LiveNumber, OneFieldForm};
 use crate::views::characters::markup::SheetHeading;
+
+const TRAY: [&str; 4] = ["1d6", "2d6", "3d6", "1d20"];
 
 #[component]
 pub fn Tallies(state: WhitehackState) -> impl IntoView {
@@ -27,8 +31,59 @@ pub fn Tallies(state: WhitehackState) -> impl IntoView {
                     <IconButton class="icon sheet-tool" glyph=Glyph::Plus label="Regain a hit point" on_click=move || set_hp(hp.get() + 1) />
                 </div>
                 <LiveNumber label="Gold" value=gold min=0 max=MAX_GOLD.into() on_change=set_gold />
+                <Experience state />
             </div>
         </Show>
+    }
+}
+
+#[component]
+fn Experience(state: WhitehackState) -> impl IntoView {
+    let earn = move |typed: &str| {
+        let xp = typed.replace([',', ' '], "").replace('−', "-").parse();
+        let xp =
+            xp.map_err(|_| "Enter the XP gained as a whole number of up to nine digits, such as 250.".to_owned())?;
+        state.try_edit(|character| character.earn(xp))
+    };
+    let due = Memo::new(move |_| state.read(|sheet| sheet.is_level_due().then_some(sheet.level + 1)).flatten());
+    view! {
+        <OneFieldForm label="XP gained" placeholder="XP gained" button="Add XP" numeric=true on_submit=earn />
+        <Show when=move || due.get().is_some()>
+            <div class="row level-due">
+                <p role="status">"Level "{move || due.get()}" is due."</p>
+                <button type="button" class="primary" on:click=move |_| state.level_up()>"Take level "{move || due.get()}</button>
+            </div>
+        </Show>
+    }
+}
+
+/// The dice tray and counters, which are folded away until the character is in play.
+#[component]
+pub fn Aids(state: WhitehackState) -> impl IntoView {
+    let log = Memo::new(move |_| state.read(|sheet| sheet.log.clone()).unwrap_or_default());
+    let counters = Memo::new(move |_| state.read(|sheet| sheet.counters.clone()).unwrap_or_default());
+    let is_in_play = Memo::new(move |_| state.is_saved() || !log.read().is_empty() || !counters.read().is_empty());
+    let open = RwSignal::new(is_in_play.get_untracked());
+    Effect::new(move || {
+        if is_in_play.get() {
+            open.set(true);
+        }
+    });
+    let roll = move |dice: Dice| {
+        if state.edit(|character| character.roll(&dice, &mut fresh_draws()).map(drop)) {
+            announce(state.last_roll());
+        }
+    };
+    let add = move |name: &str| state.try_edit(|character| character.add_counter(name));
+    let set = move |(at, to, _): (usize, i64, Entry)| _ = state.edit(|character| character.set_counter(at, to));
+    let remove = move |at: usize| _ = state.edit(|character| character.remove_counter(at));
+    view! {
+        <Fold summary="Dice and counters" class="sheet-aids" open>
+            <div class="sheet-columns">
+                <DiceTray dice=TRAY log on_roll=roll />
+                <Counters counters on_add=add on_set=set on_remove=remove />
+            </div>
+        </Fold>
     }
 }
 

@@ -1,14 +1,14 @@
 //! The character sheet. Its controls are built once and its text follows the character, so an edit keeps the focus.
 
 use leptos::prelude::*;
-use lootwright_engine::grouped;
-use lootwright_engine::whitehack::{Attribute, Class, Gift, Part, Sheet, Slot};
+use lootwright_engine::whitehack::{Class, Part, Sheet, Slot};
 
-use super::actions::{GiveButton, RenameButton};
-use super::play::{Notes, Tallies};
+use super::actions::RenameButton;
+use super::gear::Belongings;
+use super::play::{Aids, Notes, Tallies};
+use super::scores::{Scores, Vitals};
 use super::state::WhitehackState;
 use crate::ui::{Glyph, IconButton};
-use crate::views::characters::fields::LiveNumber;
 use crate::views::characters::markup::{Emblem, Fact, SheetHeading};
 
 /// A key crossed with a dagger, a shield with a hammer, and an open eye among rays.
@@ -42,9 +42,10 @@ pub fn CharacterSheet(state: WhitehackState) -> impl IntoView {
                     "This release cannot rebuild this character, so it is shown as it was saved and cannot be changed."
                 </p>
             </Show>
-            {move || state.read(vitals)}
+            <Vitals state />
             <Tallies state />
-            <div class="sheet-scores">{Attribute::ALL.map(|attribute| view! { <ScoreTile state attribute /> })}</div>
+            <Scores state />
+            <Show when=move || state.is_editable()><Aids state /></Show>
             <div class="sheet-columns">
                 <div class="stack">
                     <section>
@@ -57,16 +58,9 @@ pub fn CharacterSheet(state: WhitehackState) -> impl IntoView {
                         <SheetHeading title="Groups"><RerollButton state part=Part::Groups label="Reroll groups" /></SheetHeading>
                         {move || state.read(groups)}
                     </section>
-                </div>
-                <div class="stack">
                     {move || state.read(traits)}
-                    <section><SheetHeading title="Arms and armor" />{move || state.read(arms)}</section>
-                    <section>
-                        <SheetHeading title="Pack" />
-                        <ul class="sheet-pack">{move || state.read(|sheet| list_items(&sheet.inventory))}</ul>
-                    </section>
-                    <Treasure state />
                 </div>
+                <div class="stack"><Belongings state /></div>
             </div>
             <Notes state />
             <p class="sheet-credit">"Whitehack is by Christian Mehrstam. This sheet is unofficial."</p>
@@ -76,7 +70,7 @@ pub fn CharacterSheet(state: WhitehackState) -> impl IntoView {
 
 /// A control that is left off paper, and off a sheet that cannot be changed.
 #[component]
-fn Tool(state: WhitehackState, children: ChildrenFn) -> impl IntoView {
+pub fn Tool(state: WhitehackState, children: ChildrenFn) -> impl IntoView {
     view! { <Show when=move || state.is_editable()><div class="sheet-tool">{children()}</div></Show> }
 }
 
@@ -84,78 +78,6 @@ fn Tool(state: WhitehackState, children: ChildrenFn) -> impl IntoView {
 fn RerollButton(state: WhitehackState, part: Part, label: &'static str) -> impl IntoView {
     let reroll = move || _ = state.edit(|character| character.reroll(part));
     view! { <Tool state><IconButton glyph=Glyph::Dice label on_click=reroll /></Tool> }
-}
-
-#[component]
-fn ScoreTile(state: WhitehackState, attribute: Attribute) -> impl IntoView {
-    let score = Signal::derive(move || state.read(|sheet| i64::from(sheet.attribute(attribute).score)).unwrap_or(0));
-    let set = move |score: i64| _ = state.edit(|character| character.set_attribute(attribute, score as u32));
-    let as_saved = move || view! { <dl><div class="field"><dt>{attribute.name()}</dt><dd>{score}</dd></div></dl> };
-    view! {
-        <div class="sheet-score">
-            <Show when=move || state.is_editable() fallback=as_saved>
-                <LiveNumber label=attribute.name() value=score min=3 max=18 on_change=set />
-            </Show>
-            <ul>{move || state.read(|sheet| list_items(&sheet.attribute(attribute).groups))}</ul>
-        </div>
-    }
-}
-
-#[component]
-fn Treasure(state: WhitehackState) -> impl IntoView {
-    let gifts = Memo::new(move |_| state.read(|sheet| sheet.gifts.clone()).unwrap_or_default());
-    let line = move |(position, gift): (usize, Gift)| {
-        let label = format!("Take back {}", gift.name);
-        let take_back = move || _ = state.edit(|character| character.take_back(position));
-        view! {
-            <li>
-                <div><strong>{gift.name}</strong><p>{gift.description}</p></div>
-                <Tool state><IconButton glyph=Glyph::Close label=label.clone() on_click=take_back /></Tool>
-            </li>
-        }
-    };
-    view! {
-        <section>
-            <SheetHeading title="Treasure"><Tool state><GiveButton state /></Tool></SheetHeading>
-            <div>
-                <dl class="sheet-ledger">
-                    <div><dt>"Gold"</dt><dd>{move || state.read(|sheet| grouped(sheet.gold.into()))}</dd></div>
-                </dl>
-                <ul class="sheet-gifts">{move || gifts.get().into_iter().enumerate().map(line).collect_view()}</ul>
-            </div>
-        </section>
-    }
-}
-
-fn list_items(lines: &[String]) -> impl IntoView + use<> {
-    lines.iter().map(|line| view! { <li>{line.clone()}</li> }).collect_view()
-}
-
-/// The experience of this level, and of the next if there is one.
-fn experience(xp: u32, next_xp: Option<u32>) -> String {
-    [xp].into_iter().chain(next_xp).map(|xp| grouped(xp.into())).collect::<Vec<_>>().join(" / ")
-}
-
-fn vitals(sheet: &Sheet) -> impl IntoView + use<> {
-    let fact = |label: &'static str, value: String| view! { <Fact label value /> };
-    view! {
-        <div class="sheet-vitals">
-            <dl class="major">
-                {fact("Hit points", sheet.hp.to_string())}
-                {fact("Attack value", sheet.av.to_string())}
-                {fact("Saving throw", sheet.st.to_string())}
-                {fact("Armor class", sheet.ac.to_string())}
-            </dl>
-            <dl class="minor">
-                // On the screen this is a field, which is left off paper.
-                <div class="printed"><dt>"Current HP"</dt><dd>{sheet.current_hp}</dd></div>
-                {fact("Hit dice", sheet.hit_dice.clone())}
-                {fact("Initiative", format!("+{}", sheet.initiative))}
-                {fact("Damage", format!("+{}", sheet.damage_bonus))}
-                {fact("XP", experience(sheet.xp, sheet.next_xp))}
-            </dl>
-        </div>
-    }
 }
 
 fn slot(slot: &Slot) -> impl IntoView + use<> {
@@ -185,12 +107,4 @@ fn traits(sheet: &Sheet) -> impl IntoView + use<> {
     let facts = sheet.descriptors.iter().map(|it| view! { <Fact label=it.category.clone() value=it.value.clone() /> });
     (!sheet.descriptors.is_empty())
         .then(|| view! { <section><SheetHeading title="Traits" /><dl class="sheet-facts">{facts.collect_view()}</dl></section> })
-}
-
-fn arms(sheet: &Sheet) -> impl IntoView + use<> {
-    let weapons =
-        sheet.weapons.iter().map(|it| view! { <Fact label=it.name.clone() value=it.damage.replace('-', "−") /> });
-    let worn = sheet.armor.iter().chain(&sheet.shield).map(String::as_str).collect::<Vec<_>>().join(" and ");
-    let worn = if worn.is_empty() { "No armor".to_owned() } else { worn };
-    view! { <dl class="sheet-ledger">{weapons.collect_view()}<Fact label=worn value=format!("AC {}", sheet.ac) /></dl> }
 }

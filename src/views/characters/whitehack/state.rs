@@ -2,62 +2,26 @@
 
 use leptos::prelude::*;
 use lootwright_engine::fragment::Fragment;
-use lootwright_engine::whitehack::{Character, Class, Config, Request, Sheet, WhitehackError};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use lootwright_engine::whitehack::{Character, Class, Config, Request, Sheet, Target, WhitehackError};
 use std::sync::Arc;
 
 use super::options;
+use crate::state::party::{SavedCharacter, WHITEHACK};
 use crate::state::route::Router;
 use crate::state::storage::Record;
 use crate::ui::browser::new_seed;
 use crate::ui::{announce, confirm};
-use crate::views::characters::Tab;
 use crate::views::characters::address::Mark;
+use crate::views::characters::aids::fresh_draws;
 use crate::views::characters::saved::{self, NOT_HERE, SavedSheet};
 
 /// The topic of the notice that offers the last character back.
 pub const REPLACED: &str = "character";
-
-/// The whole sheet, and the link from which it can be changed further.
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(try_from = "StoredCharacter", into = "StoredCharacter")]
-pub struct SavedCharacter {
-    pub link: Fragment,
-    pub sheet: Sheet,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct StoredCharacter {
-    link: String,
-    sheet: Value,
-}
-
-impl TryFrom<StoredCharacter> for SavedCharacter {
-    type Error = &'static str;
-
-    fn try_from(StoredCharacter { link, sheet }: StoredCharacter) -> Result<Self, Self::Error> {
-        let link = link.parse::<Fragment>().ok().filter(|link| link.view() == Tab::Whitehack.view());
-        let sheet = Sheet::from_json(&sheet).ok_or("its sheet cannot be read")?;
-        Ok(Self { link: link.ok_or("its link is not a character's")?, sheet })
-    }
-}
-
-impl From<SavedCharacter> for StoredCharacter {
-    fn from(SavedCharacter { link, sheet }: SavedCharacter) -> Self {
-        Self { link: link.to_string(), sheet: sheet.to_json() }
-    }
-}
-
-impl SavedCharacter {
-    fn of(character: &Character) -> Self {
-        Self { link: character.link(), sheet: character.sheet().clone() }
-    }
-}
+/// The topic of the notice that says how a roll came out.
+pub const ROLLED: &str = "roll";
 
 impl SavedSheet for SavedCharacter {
-    const KIND: &str = "whitehack";
+    const KIND: &str = WHITEHACK;
 
     fn link(&self) -> Fragment {
         self.link.clone()
@@ -91,6 +55,8 @@ pub struct WhitehackState {
     /// The class and level to roll; `None` for any.
     pub class: RwSignal<Option<Class>>,
     pub level: RwSignal<Option<u32>>,
+    /// Whether a tap on a figure rolls twice.
+    pub group_applies: RwSignal<bool>,
     pub problem: RwSignal<Option<String>>,
 }
 
@@ -102,6 +68,7 @@ impl WhitehackState {
             mark: RwSignal::new(Mark::None),
             class: RwSignal::new(None),
             level: RwSignal::new(Some(1)),
+            group_applies: RwSignal::new(false),
             problem: RwSignal::new(None),
         }
     }
@@ -151,9 +118,7 @@ impl WhitehackState {
         };
         let shown = match &record {
             Some(record) => {
-                let saved = SavedCharacter::clone(&record.data);
-                let character = Character::from_link(&saved.link).ok().filter(|built| *built.sheet() == saved.sheet);
-                Ok(Shown { saved, character })
+                Ok(Shown { saved: SavedCharacter::clone(&record.data), character: record.data.character() })
             }
             None if link.is_bare() => Err(NOT_HERE.to_owned()),
             None => Character::from_link(&link).map_err(|error| error.to_string()).map(|character| Shown {
@@ -250,6 +215,23 @@ impl WhitehackState {
         let has_worked = problem.is_none();
         self.problem.set(problem);
         has_worked
+    }
+
+    /// Rolls into the log. That may be off a phone's screen, so a notice says how the roll came out.
+    pub fn check(self, target: Target, group: Option<&str>) {
+        if self.edit(|character| character.check(target, group, &mut fresh_draws()).map(drop)) {
+            confirm(self.last_roll()).about(ROLLED);
+        }
+    }
+
+    pub fn last_roll(self) -> String {
+        self.read(|sheet| sheet.log.last().cloned()).flatten().unwrap_or_default()
+    }
+
+    pub fn level_up(self) {
+        if self.edit(Character::level_up) {
+            announce(self.read(Sheet::summary).unwrap_or_default());
+        }
     }
 
     pub fn save(self) {

@@ -29,6 +29,7 @@ mod play;
 mod sheet;
 mod text;
 
+pub use super::aids::Counter;
 pub use batch::{Batch, Hero, Request, Score};
 pub use combat::{Attack, Fight, FightOdds, LuckOdds, LuckUse, Opponent, Round};
 pub use error::GamebookError;
@@ -38,6 +39,5 @@ pub use library::Library;
 pub use link::Shared;
 pub use luck::{Advice, Blow};
 pub use options::Options;
-pub use play::Counter;
 pub use sheet::{Sheet, SheetStat};
 pub use text::percent;

@@ -4,32 +4,16 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use super::sheet::read_stats;
-use super::{Fight, GamebookError, Sheet, SheetStat};
+use super::{Counter, Fight, GamebookError, Sheet, SheetStat};
 use crate::base::dice::Dice;
 use crate::base::draw::Draws;
+use crate::characters::aids::{MAX_COUNTERS, MAX_LOG, TOO_MANY_COUNTERS, push_latest, roll_for_log};
 use crate::characters::script::value::{at_most, read_line, read_lines, read_prose, tidy};
 
-pub(super) const MAX_COUNTERS: usize = 50;
 pub(super) const MAX_TRAIL: usize = 2000;
-pub(super) const MAX_LOG: usize = 60;
 pub(super) const MAX_CHANGES: usize = 30;
 /// The changes that can be undone are stored with the sheet, so they must not crowd out other records.
 const MAX_CHANGES_BYTES: usize = 100_000;
-const MAX_NAME_CHARS: usize = 60;
-/// The log gives each die of a roll of no more than this many.
-const MAX_SHOWN_DICE: usize = 20;
-
-/// Something that the player counts, such as provisions.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-#[non_exhaustive]
-pub struct Counter {
-    /// What is counted.
-    #[serde(deserialize_with = "read_line")]
-    pub name: String,
-    /// How many there are.
-    pub value: i64,
-}
 
 /// How an adventure stood. The name, notes and log are the player's, and never go back.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -58,11 +42,6 @@ pub(super) struct Change {
     what: String,
     before: Moment,
     checkpoint: Option<Moment>,
-}
-
-fn push_latest<T>(list: &mut Vec<T>, item: T, most: usize) {
-    list.push(item);
-    list.drain(..list.len().saturating_sub(most));
 }
 
 impl Sheet {
@@ -123,27 +102,20 @@ impl Sheet {
 
     /// Rolls any dice into the log, and gives the total.
     pub fn roll(&mut self, dice: &Dice, draws: &mut Draws) -> i64 {
-        let (total, faces) = dice.roll_with_faces(draws);
-        let is_shown = faces.len() <= MAX_SHOWN_DICE && !faces.is_empty() && faces != [total];
-        let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
-        let faces = if is_shown { format!(" ({})", faces.join(", ")) } else { String::new() };
-        self.write_log(format!("{dice}: {total}{faces}"));
+        let (total, line) = roll_for_log(dice, draws);
+        self.write_log(line);
         total
     }
 
     /// Adds a counter at 0.
     pub fn add_counter(&mut self, name: &str) -> Result<(), GamebookError> {
-        let name = tidy(name);
-        let mut names = self.counters.iter().map(|it| &it.name).chain(self.stats.iter().map(|it| &it.name));
-        if !(1..=MAX_NAME_CHARS).contains(&name.chars().count()) {
-            return Err(GamebookError::BadCounter("needs a name of 1 to 60 characters, such as Provisions"));
-        } else if names.any(|taken| taken.to_lowercase() == name.to_lowercase()) {
-            return Err(GamebookError::BadCounter("needs a name that is not on the sheet already"));
-        } else if self.counters.len() >= MAX_COUNTERS {
-            return Err(GamebookError::TooLarge("A sheet can have 50 counters. Remove one first."));
+        let taken = self.counters.iter().map(|it| &it.name).chain(self.stats.iter().map(|it| &it.name));
+        let counter = Counter::new(name, taken).map_err(GamebookError::BadCounter)?;
+        if self.counters.len() >= MAX_COUNTERS {
+            return Err(GamebookError::TooLarge(TOO_MANY_COUNTERS));
         }
-        self.begin_change(&format!("adding {name}"));
-        self.counters.push(Counter { name, value: 0 });
+        self.begin_change(&format!("adding {}", counter.name));
+        self.counters.push(counter);
         Ok(())
     }
 

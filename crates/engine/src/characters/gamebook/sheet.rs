@@ -5,8 +5,9 @@ use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::{Value, json};
 
 use super::game::MAX_STATS;
-use super::play::{Change, MAX_CHANGES, MAX_COUNTERS, MAX_LOG, MAX_TRAIL, Moment};
+use super::play::{Change, MAX_CHANGES, MAX_TRAIL, Moment};
 use super::{Counter, Fight, Hero, Score};
+use crate::characters::aids::{MAX_COUNTERS, MAX_LOG};
 use crate::characters::script::value::{at_most, read_line, read_lines, read_prose};
 
 const MAX_STAT_NAME_BYTES: usize = 1000;

@@ -105,14 +105,14 @@ pub(super) fn sheet(facts: &Facts) -> Result<Sheet, WhitehackError> {
     let hit_rolls = (0..facts.level)
         .zip(table)
         .map(|(level, row)| d6(at.path("hp").index(level.into()), row.hit_dice) + row.hit_bonus);
-    let kit = config.rules.shop.outfit(class, at.path("gear"));
     let hp = hit_rolls.max().unwrap_or(0) + strong_bonus(Attribute::Constitution);
-    Ok(Sheet {
+    let mut sheet = Sheet {
         name: facts.name.clone().map_or_else(|| builder.name(), Ok)?,
         class,
         level: facts.level,
         xp: row.xp,
         next_xp: table.get(facts.level as usize).map(|next| next.xp),
+        earned_xp: facts.earned_xp.filter(|earned| *earned > row.xp),
         hit_dice: match row.hit_bonus {
             0 => format!("{}d6", row.hit_dice),
             bonus => format!("{}d6+{bonus}", row.hit_dice),
@@ -121,7 +121,7 @@ pub(super) fn sheet(facts: &Facts) -> Result<Sheet, WhitehackError> {
         current_hp: hp as i32,
         av: row.av + strong_bonus(Attribute::Strength).min(1),
         st: row.st,
-        ac: kit.ac,
+        ac: 0,
         initiative: builder.bonus(Attribute::Dexterity),
         damage_bonus: strong_bonus(Attribute::Strength) / 2,
         attributes: builder.mark(&species, &vocation, &affiliations),
@@ -131,15 +131,21 @@ pub(super) fn sheet(facts: &Facts) -> Result<Sheet, WhitehackError> {
         affiliations,
         slots,
         languages: builder.languages(&species)?,
-        weapons: kit.weapons,
-        armor: kit.armor,
-        shield: kit.shield,
+        weapons: Vec::new(),
+        armor: None,
+        shield: None,
+        worn: Vec::new(),
+        stowed: Vec::new(),
         inventory: [builder.carried(), attuned_items].concat(),
-        gold: kit.gold,
+        gold: facts.gold,
         descriptors: builder.descriptors()?,
-        gifts: facts.gifts.clone(),
+        gifts: Vec::new(),
         notes: String::new(),
-    })
+        counters: facts.counters.clone(),
+        log: Vec::new(),
+    };
+    facts.belongings.mark(&mut sheet);
+    Ok(sheet)
 }
 
 fn names(entries: &[ListEntry]) -> Vec<String> {

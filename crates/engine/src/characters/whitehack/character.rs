@@ -2,10 +2,13 @@
 
 use serde_json::Value;
 
+use super::belongings::{Belongings, Move};
 use super::build::{self, Hand, LOW_SCORE, d6};
 use super::play::Play;
-use super::{Attribute, Class, Config, Gift, MAX_LEVEL, Sheet, WhitehackError};
+use super::{Attribute, Class, Config, Counter, MAX_LEVEL, Sheet, WhitehackError};
 use crate::base::draw::{Address, MAX_SEED_CHARS};
+use crate::base::grouped;
+use crate::characters::aids::{MAX_COUNTERS, TOO_MANY_COUNTERS};
 use crate::characters::script::MAX_SCRIPT_BYTES;
 use crate::characters::script::value::tidy;
 
@@ -14,6 +17,7 @@ const MAX_STEP_TEXT_BYTES: usize = 150_000;
 const MAX_TAKE_UPS: usize = 50;
 const MAX_NAME_CHARS: usize = 200;
 const MAX_SCORE: u32 = 18;
+const MAX_XP: u32 = 999_999_999;
 
 /// Which character to roll.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,8 +89,10 @@ pub(super) enum Step {
     Set(Attribute, u32),
     Reroll(Part),
     Rename(String),
-    Give(Gift),
-    TakeBack(usize),
+    Move(Move),
+    Earn(i32),
+    AddCounter(String),
+    RemoveCounter(String),
     /// New options, as their changes from the defaults.
     TakeUp(Value),
 }
@@ -94,8 +100,11 @@ pub(super) enum Step {
 impl Step {
     fn text_bytes(&self) -> usize {
         match self {
-            Self::Rename(name) => name.len(),
-            Self::Give(gift) => gift.name.len() + gift.description.len(),
+            Self::Rename(name) | Self::RemoveCounter(name) | Self::Move(Move::Pack(name) | Move::Unpack(name)) => {
+                name.len()
+            }
+            Self::Move(Move::Give(gift)) => gift.name.len() + gift.description.len(),
+            Self::Move(Move::Add(gear)) => gear.text_bytes(),
             _ => 0,
         }
     }
@@ -131,7 +140,11 @@ pub(super) struct Facts {
     pub scores: [u32; 6],
     pub salts: [u32; 3],
     pub name: Option<String>,
-    pub gifts: Vec<Gift>,
+    pub earned_xp: Option<u32>,
+    /// What was left after buying gear.
+    pub gold: u32,
+    pub belongings: Belongings,
+    pub counters: Vec<Counter>,
 }
 
 impl Facts {
@@ -146,6 +159,7 @@ impl Facts {
         }
         let class = request.class.unwrap_or_else(|| Class::ALL[address.path("class").draws().below(3) as usize]);
         let scores = Attribute::ALL.map(|attribute| d6(address.path("attribute").path(attribute.id()), 3));
+        let kit = config.rules.shop.outfit(class, address.path("gear"));
         let mut facts = Self {
             config: config.clone(),
             kept: Hand::default(),
@@ -155,7 +169,10 @@ impl Facts {
             scores,
             salts: [0; 3],
             name: None,
-            gifts: Vec::new(),
+            earned_xp: None,
+            gold: kit.gold,
+            belongings: Belongings::new(kit.gear),
+            counters: Vec::new(),
         };
         (0..level).try_for_each(|_| facts.level_up())?;
         Ok(facts)
@@ -180,6 +197,14 @@ impl Facts {
         Ok(())
     }
 
+    fn earn(&mut self, amount: i32) -> Result<(), WhitehackError> {
+        let least = self.config.rules.table(self.class)[self.level as usize - 1].xp;
+        let total = self.earned_xp.unwrap_or(0).max(least).checked_add_signed(amount);
+        let total = total.filter(|total| (least..=MAX_XP).contains(total));
+        self.earned_xp = Some(total.ok_or(WhitehackError::Experience(least))?);
+        Ok(())
+    }
+
     fn take(&mut self, step: &Step) -> Result<(), WhitehackError> {
         match step {
             Step::LevelUp => self.level_up()?,
@@ -191,11 +216,16 @@ impl Facts {
                 self.name.take_if(|_| *part == Part::Name);
             }
             Step::Rename(name) => self.name = Some(checked_name(name)?),
-            Step::Give(gift) => {
-                self.gifts.push(Gift { name: checked_name(&gift.name)?, description: tidy(&gift.description) });
+            Step::Move(change) => self.belongings.make(change)?,
+            Step::Earn(amount) => self.earn(*amount)?,
+            Step::AddCounter(_) if self.counters.len() >= MAX_COUNTERS => {
+                return Err(WhitehackError::TooLarge(TOO_MANY_COUNTERS));
             }
-            Step::TakeBack(at) if *at < self.gifts.len() => drop(self.gifts.remove(*at)),
-            Step::TakeBack(_) => return Err(WhitehackError::NoSuchGift),
+            Step::AddCounter(name) => {
+                let counter = Counter::new(name, self.counters.iter().map(|counter| &counter.name));
+                self.counters.push(counter.map_err(WhitehackError::BadCounter)?);
+            }
+            Step::RemoveCounter(name) => self.counters.retain(|counter| counter.name != *name),
             Step::TakeUp(options) => {
                 self.kept = build::hand(self)?;
                 self.config = self.config.with_only(options)?;
@@ -205,7 +235,7 @@ impl Facts {
     }
 }
 
-fn checked_name(name: &str) -> Result<String, WhitehackError> {
+pub(super) fn checked_name(name: &str) -> Result<String, WhitehackError> {
     let name = tidy(name);
     match name.chars().count() {
         0 => Err(WhitehackError::EmptyName),
@@ -225,6 +255,7 @@ pub struct Character {
     config: Config,
     pub(super) steps: Vec<Step>,
     pub(super) play: Play,
+    pub(super) belongings: Belongings,
     sheet: Sheet,
 }
 
@@ -240,7 +271,7 @@ impl Character {
         steps.iter().try_for_each(|step| facts.take(step))?;
         let mut sheet = build::sheet(&facts)?;
         play.mark(&mut sheet)?;
-        Ok(Self { request, first_config, config: facts.config, steps, play, sheet })
+        Ok(Self { request, first_config, config: facts.config, steps, play, belongings: facts.belongings, sheet })
     }
 
     fn rewrite(&mut self, steps: Vec<Step>) -> Result<(), WhitehackError> {
@@ -248,7 +279,7 @@ impl Character {
         Ok(())
     }
 
-    fn take(&mut self, step: Step) -> Result<(), WhitehackError> {
+    pub(super) fn take(&mut self, step: Step) -> Result<(), WhitehackError> {
         let mut steps = self.steps.clone();
         steps.push(step);
         self.rewrite(steps)
@@ -289,14 +320,9 @@ impl Character {
         self.take(Step::Rename(name.to_owned()))
     }
 
-    /// Copies an item onto the sheet.
-    pub fn give(&mut self, name: &str, description: &str) -> Result<(), WhitehackError> {
-        self.take(Step::Give(Gift { name: name.to_owned(), description: description.to_owned() }))
-    }
-
-    /// Removes the item at this position of [`Sheet::gifts`].
-    pub fn take_back(&mut self, position: usize) -> Result<(), WhitehackError> {
-        self.take(Step::TakeBack(position))
+    /// Adds experience, or takes some away. [`Sheet::is_level_due`] says when there is enough for a level.
+    pub fn earn(&mut self, xp: i32) -> Result<(), WhitehackError> {
+        self.take(Step::Earn(xp))
     }
 
     /// Rolls from the options of `config` from now on. The character keeps all that it has, and its edition.
@@ -311,8 +337,12 @@ impl Character {
             Step::Set(attribute, _) => format!("the change to {}", attribute.name()),
             Step::Reroll(part) => format!("the reroll of the {}", part.id()),
             Step::Rename(_) => "the new name".to_owned(),
-            Step::Give(gift) => format!("the gift of {}", tidy(&gift.name)),
-            Step::TakeBack(_) => "the taking back of an item".to_owned(),
+            Step::Move(_) => self.belongings.last_move.clone(),
+            Step::Earn(xp) => {
+                format!("the {} of {} XP", if *xp < 0 { "loss" } else { "gain" }, grouped(xp.unsigned_abs().into()))
+            }
+            Step::AddCounter(name) => format!("adding {}", tidy(name)),
+            Step::RemoveCounter(name) => format!("removing {}", tidy(name)),
             Step::TakeUp(_) => "the new options".to_owned(),
         })
     }
@@ -322,7 +352,7 @@ impl Character {
         !self.steps.is_empty()
     }
 
-    /// Takes back the last change, if there is one. Wounds, gold and notes stay as they are.
+    /// Takes back the last change, if there is one. Wounds, gold, counts, notes and the log stay as they are.
     pub fn undo(&mut self) -> Result<(), WhitehackError> {
         self.rewrite(self.steps[..self.steps.len().saturating_sub(1)].to_vec())
     }

@@ -58,6 +58,24 @@ pub enum WhitehackError {
     /// The character has no gift at that position.
     #[error("The character has no such item to take back.")]
     NoSuchGift,
+    /// The character has no gear at that position.
+    #[error("The character has no such gear.")]
+    NoSuchGear,
+    /// The gear has no slot.
+    #[error("{0} is not something to wear or wield.")]
+    NotWorn(String),
+    /// The gear's damage is not dice.
+    #[error("The damage must be dice, such as 1d6+1: {0}.")]
+    Damage(String),
+    /// The experience would be less than the level takes, or past the limit.
+    #[error("XP must stay between {0}, which this level takes, and 999,999,999.")]
+    Experience(u32),
+    /// A counter has no name or one that is taken, or is not there.
+    #[error("A counter {0}.")]
+    BadCounter(&'static str),
+    /// There is nobody to split coins among.
+    #[error("Choose at least one character to share the coins.")]
+    NoParty,
     /// The configuration is not JSON or a JavaScript object.
     #[error(transparent)]
     Script(#[from] ScriptError),

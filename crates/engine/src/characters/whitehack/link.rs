@@ -1,10 +1,12 @@
 //! A character's link: `#whitehack?e=edition&s=seed&i=index&k=class&l=level&o=options&x=changes&p=play`.
 
+use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::belongings::Move;
 use super::character::Step;
 use super::play::Play;
-use super::{Attribute, Character, Class, Config, Gift, Part, Request, WhitehackError};
+use super::{Attribute, Character, Class, Config, Gear, Gift, Part, Request, WhitehackError};
 use crate::base::fragment::{Fragment, LinkError};
 use crate::characters::script::value::{count, list};
 use crate::characters::{RECORD_KEY, SNAPSHOT_KEY};
@@ -20,14 +22,24 @@ impl Step {
             Self::Set(attribute, score) => json!(["set", attribute.id(), score]),
             Self::Reroll(part) => json!(["reroll", part.id()]),
             Self::Rename(name) => json!(["name", name]),
-            Self::Give(gift) => json!(["give", gift.name, gift.description]),
-            Self::TakeBack(at) => json!(["take", at]),
+            Self::Move(Move::Give(gift)) => json!(["give", gift.name, gift.description]),
+            Self::Move(Move::TakeBack(at)) => json!(["take", at]),
+            Self::Move(Move::Add(gear)) => json!(["add", gear]),
+            Self::Move(Move::Remove(at)) => json!(["remove", at]),
+            Self::Move(Move::Equip(at)) => json!(["equip", at]),
+            Self::Move(Move::Unequip(at)) => json!(["unequip", at]),
+            Self::Move(Move::Pack(name)) => json!(["pack", name]),
+            Self::Move(Move::Unpack(name)) => json!(["unpack", name]),
+            Self::Earn(xp) => json!(["xp", xp]),
+            Self::AddCounter(name) => json!(["count", name]),
+            Self::RemoveCounter(name) => json!(["uncount", name]),
             Self::TakeUp(options) => json!(["options", options]),
         }
     }
 
     fn read(step: &Value) -> Option<Self> {
         let (verb, more) = step.as_array()?.split_first()?;
+        let position = |at: &Value| Some(count(at, 0, u32::MAX)? as usize);
         Some(match (verb.as_str()?, more) {
             ("up", []) => Self::LevelUp,
             ("set", [id, score]) => {
@@ -36,9 +48,18 @@ impl Step {
             ("reroll", [id]) => Self::Reroll(Part::ALL.into_iter().find(|part| id == part.id())?),
             ("name", [Value::String(name)]) => Self::Rename(name.clone()),
             ("give", [Value::String(name), Value::String(text)]) => {
-                Self::Give(Gift { name: name.clone(), description: text.clone() })
+                Self::Move(Move::Give(Gift { name: name.clone(), description: text.clone() }))
             }
-            ("take", [at]) => Self::TakeBack(count(at, 0, u32::MAX)? as usize),
+            ("take", [at]) => Self::Move(Move::TakeBack(position(at)?)),
+            ("add", [gear]) => Self::Move(Move::Add(Gear::deserialize(gear).ok()?)),
+            ("remove", [at]) => Self::Move(Move::Remove(position(at)?)),
+            ("equip", [at]) => Self::Move(Move::Equip(position(at)?)),
+            ("unequip", [at]) => Self::Move(Move::Unequip(position(at)?)),
+            ("pack", [Value::String(name)]) => Self::Move(Move::Pack(name.clone())),
+            ("unpack", [Value::String(name)]) => Self::Move(Move::Unpack(name.clone())),
+            ("xp", [xp]) => Self::Earn(xp.as_i64()?.try_into().ok()?),
+            ("count", [Value::String(name)]) => Self::AddCounter(name.clone()),
+            ("uncount", [Value::String(name)]) => Self::RemoveCounter(name.clone()),
             ("options", [options]) => Self::TakeUp(options.clone()),
             _ => return None,
         })

@@ -1,4 +1,4 @@
-//! Characters for Whitehack, 2nd edition: rolled from a seed, leveled up, edited and shared by link.
+//! Characters for Whitehack, 2nd edition: rolled from a seed, leveled up, edited, played and shared by link.
 //!
 //! Whitehack is Christian Mehrstam's game, and its 2nd-edition mechanisms are Open Game Content. This is unofficial.
 //!
@@ -21,22 +21,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod belongings;
 mod build;
 mod character;
+mod check;
 mod config;
 mod error;
 mod gear;
 mod link;
+mod loot;
 mod play;
 mod rules;
 mod setting;
 mod sheet;
+mod shop;
 mod shortage;
 mod text;
 
+pub use super::aids::Counter;
 pub use character::{Character, Part, Request};
+pub use check::{Check, Outcome, Target};
 pub use config::Config;
 pub use error::WhitehackError;
+pub use gear::{Gear, MAX_GEAR_BONUS};
+pub use loot::split_coins;
 pub use play::{MAX_CURRENT_HP, MAX_GOLD};
 pub use rules::{Attribute, Class, MAX_LEVEL};
 pub use setting::{Setting, SettingKind};

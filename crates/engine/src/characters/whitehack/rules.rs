@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::fmt;
 use std::str::FromStr;
 
-use super::gear::Shop;
+use super::shop::Shop;
 use super::{Setting, WhitehackError};
 use crate::characters::script::value::excerpt;
 

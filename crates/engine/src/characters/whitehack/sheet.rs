@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use super::{Attribute, Class};
+use super::{Attribute, Class, Counter};
 
 /// Everything on a character sheet. It needs no edition or configuration to be shown.
 ///
@@ -22,6 +22,9 @@ pub struct Sheet {
     pub xp: u32,
     /// The experience that the next level takes, if there is one.
     pub next_xp: Option<u32>,
+    /// The experience earned, if it is more than this level takes.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub earned_xp: Option<u32>,
     /// The hit dice, such as `2d6+1`.
     pub hit_dice: String,
     /// Hit points, when unhurt.
@@ -54,13 +57,19 @@ pub struct Sheet {
     pub slots: Vec<Slot>,
     /// The languages, the common one first.
     pub languages: Vec<String>,
-    /// The weapons.
+    /// The weapons, with the one in hand first.
     pub weapons: Vec<Weapon>,
     /// The armor worn.
     pub armor: Option<String>,
     /// The shield carried.
     pub shield: Option<String>,
-    /// What everyone carries, then attuned items.
+    /// Whatever else is equipped, such as rings.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub worn: Vec<String>,
+    /// Armor and shields that are not in use, other than gifts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stowed: Vec<String>,
+    /// What everyone carries, then attuned items, then what was packed since.
     pub inventory: Vec<String>,
     /// The gold carried: at first, what was left after buying gear.
     pub gold: u32,
@@ -71,6 +80,12 @@ pub struct Sheet {
     /// The player's own notes.
     #[serde(default)]
     pub notes: String,
+    /// What the player counts.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub counters: Vec<Counter>,
+    /// The latest rolls in words, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub log: Vec<String>,
 }
 
 /// An attribute's score and groups.
@@ -160,6 +175,16 @@ impl Sheet {
     /// One attribute's score and groups.
     pub fn attribute(&self, attribute: Attribute) -> &Score {
         &self.attributes[attribute as usize]
+    }
+
+    /// The character's experience: what was earned, or else what this level takes.
+    pub fn experience(&self) -> u32 {
+        self.earned_xp.unwrap_or(self.xp)
+    }
+
+    /// Whether that is enough for the next level.
+    pub fn is_level_due(&self) -> bool {
+        self.next_xp.is_some_and(|needed| self.experience() >= needed)
     }
 
     /// The sheet as the terminal prints it and the page stores it.

@@ -30,7 +30,7 @@ impl fmt::Display for Sheet {
                 write!(out, "  {label} +{bonus}")?;
             }
         }
-        writeln!(out, "  XP {}\n", self.xp)?;
+        writeln!(out, "  XP {}{}\n", self.experience(), if self.is_level_due() { " (a level is due)" } else { "" })?;
         for attribute in Attribute::ALL {
             let held = self.attribute(attribute);
             let line = format!("{} {:2}  {}", attribute.id().to_ascii_uppercase(), held.score, held.groups.join(", "));
@@ -49,12 +49,17 @@ impl fmt::Display for Sheet {
             ("Languages", self.languages.join(", ")),
             ("Weapons", weapons.collect::<Vec<_>>().join(", ")),
             ("Armor", armor.collect::<Vec<_>>().join(", ")),
+            ("Worn", self.worn.join(", ")),
+            ("Stowed", self.stowed.join(", ")),
             ("Gear", self.inventory.join("; ")),
             ("Gold", self.gold.to_string()),
         ];
         writeln!(out)?;
         for (label, text) in lists.iter().filter(|(_, text)| !text.is_empty()) {
             writeln!(out, "{label:11}{text}")?;
+        }
+        for counter in &self.counters {
+            writeln!(out, "{:11}{}: {}", "Counter", counter.name, counter.value)?;
         }
         for gift in &self.gifts {
             writeln!(out, "{:11}{}", "Treasure", joined(&gift.name, &gift.description))?;

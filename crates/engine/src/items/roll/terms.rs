@@ -36,6 +36,18 @@ impl Sums {
         Self { value: item.value, d20_price, pounds, bonus, damage_bonus, extra }
     }
 
+    /// What a placeholder such as `14+bonus` or `-1+damage` comes to.
+    fn sum(&self, placeholder: &str) -> Option<String> {
+        let (number, added) = placeholder.rsplit_once('+')?;
+        let number = i64::from(number.parse::<i32>().ok()?);
+        match (added, number + self.damage_bonus - self.bonus) {
+            ("bonus", _) => Some((number + self.bonus).to_string()),
+            ("damage", 0) => Some(String::new()),
+            ("damage", sum) => Some(format!("{sum:+}")),
+            _ => None,
+        }
+    }
+
     /// The line, unless it has nothing to say of this item.
     pub fn fill(&self, text: &str) -> Option<String> {
         if self.bonus == 0 && text.starts_with("{bonus}") {
@@ -54,10 +66,7 @@ impl Sums {
                 "bonus" => signed_or_nothing(self.bonus),
                 "damage-bonus" => signed_or_nothing(self.damage_bonus),
                 "extra" => self.extra.clone(),
-                _ => match inside.strip_suffix("+bonus").and_then(|number| number.parse::<i32>().ok()) {
-                    Some(number) => (i64::from(number) + self.bonus).to_string(),
-                    None => format!("{{{inside}}}"),
-                },
+                _ => self.sum(inside).unwrap_or_else(|| format!("{{{inside}}}")),
             };
             rest = after;
         }
