@@ -24,9 +24,10 @@ pub struct KeptBatch {
 
 impl KeptBatch {
     fn new(request: &Request, batch: &Batch) -> Self {
-        let title = match (&request.purpose, &batch.shop) {
-            (Purpose::Hoard(budget), _) => format!("A hoard worth {} gold", grouped(*budget)),
-            (_, Some(shop)) => shop.name.clone(),
+        let title = match (&request.purpose, &batch.shop, &batch.haul) {
+            (Purpose::Hoard(budget), ..) => format!("A hoard worth {} gold", grouped(*budget)),
+            (_, Some(shop), _) => shop.name.clone(),
+            (.., Some(haul)) => format!("{}, level {}", haul.title, request.recipe.level.unwrap_or(1)),
             _ => format!("{}: {}", counted(batch.cards.len(), "item"), request.recipe),
         };
         let prize = batch.cards.iter().max_by_key(|card| card.item.value).map(|card| card.item.name.clone());
@@ -79,6 +80,13 @@ fn bookmark_of(link: &str) -> Option<Record<KeptBatch>> {
 pub fn bookmark(request: &Request, batch: &Batch) -> Option<Record<KeptBatch>> {
     let (store, new) = (use_store(), KeptBatch::new(request, batch));
     bookmark_of(&new.link).or_else(|| store.put(BOOKMARKS, &store.new_id(), &new).then(|| bookmark_of(&new.link))?)
+}
+
+/// Points the bookmark of one request, if it has one, at another.
+pub fn move_bookmark(from: &Request, to: &Request) {
+    if let Some(bookmark) = bookmark_of(&from.to_string()) {
+        use_store().put(BOOKMARKS, &bookmark.id, &KeptBatch { link: to.to_string(), ..(*bookmark.data).clone() });
+    }
 }
 
 /// Returns whether the name was saved.

@@ -11,16 +11,23 @@ pub struct Choice {
     pub value: String,
     pub label: String,
     pub disabled: bool,
+    /// The heading that a list shows it under, if any.
+    pub group: String,
 }
 
 impl Choice {
     pub fn new(value: impl ToString, label: impl ToString) -> Self {
-        Self { value: value.to_string(), label: label.to_string(), disabled: false }
+        Self { value: value.to_string(), label: label.to_string(), disabled: false, group: String::new() }
     }
 
     #[must_use]
     pub fn disabled(self, disabled: bool) -> Self {
         Self { disabled, ..self }
+    }
+
+    #[must_use]
+    pub fn under(self, group: &str) -> Self {
+        Self { group: group.to_owned(), ..self }
     }
 }
 
@@ -165,11 +172,18 @@ pub fn SelectField(
     let options = move || {
         answered.track();
         let current = value.get();
-        let option = |Choice { value, label, disabled }| {
+        let option = |Choice { value, label, disabled, .. }| {
             let selected = value == current;
             view! { <option value=value disabled=disabled prop:selected=selected>{label}</option> }
         };
-        choices.get().into_iter().map(option).collect_view()
+        let run = |choices: &[Choice]| {
+            let options = choices.iter().cloned().map(option).collect_view();
+            match choices[0].group.clone() {
+                group if group.is_empty() => options.into_any(),
+                group => view! { <optgroup label=group>{options}</optgroup> }.into_any(),
+            }
+        };
+        choices.get().chunk_by(|one, next| one.group == next.group).map(run).collect_view()
     };
     let control = view! {
         <select {..error_attributes(&id, error)} on:change=move |event| report(on_change, event_target_value(&event), answered)>
@@ -207,7 +221,7 @@ pub fn Segmented(
     let radios = move || {
         answered.track();
         let current = value.get();
-        let radio = |Choice { value, label, disabled }| {
+        let radio = |Choice { value, label, disabled, .. }| {
             let checked = value == current;
             view! {
                 <label>

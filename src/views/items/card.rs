@@ -9,9 +9,19 @@ use crate::ui::browser::copy_link;
 use crate::ui::{Glyph, IconButton, Menu, MenuItem, glyph};
 use crate::widgets::card::{ItemCard, Why, share_items};
 
+/// What every card of the view needs.
+#[derive(Clone, Copy)]
+pub struct Dealer {
+    pub current: CurrentBatch,
+    pub why: Why,
+    /// Whether a locked card can stay into the next batch.
+    pub locks_hold: Memo<bool>,
+}
+
 /// The card at a position. It is drawn again only when that card changes.
 #[component]
-pub fn BatchCard(current: CurrentBatch, position: usize, locks_hold: Memo<bool>, why: Why) -> impl IntoView {
+pub fn BatchCard(dealer: Dealer, position: usize) -> impl IntoView {
+    let Dealer { current, why, locks_hold } = dealer;
     let card = Memo::new(move |_| current.shown.with(|shown| shown.batch.cards.get(position).cloned().map(Arc::new)));
     let id = Memo::new(move |_| card.get().map(|card| id_of(&card)).unwrap_or_default());
     let is_kept = Memo::new(move |_| id.with(|id| is_saved(id)));
@@ -29,7 +39,7 @@ pub fn BatchCard(current: CurrentBatch, position: usize, locks_hold: Memo<bool>,
         current.alone(position).map(|(card, request)| share_items(card, Some(request), why))
     };
     view! {
-        <ItemCard card attr:data-position=position.to_string()>
+        <ItemCard card attr:data-position=position.to_string() attr:data-sold=move || current.is_sold(position)>
             <button class:on=is_kept on:click=move |_| current.save(position)>
                 {move || if is_kept.get() { "Saved" } else { "Save" }}
             </button>

@@ -8,9 +8,10 @@ use web_sys::SubmitEvent;
 use super::checks::seed_fault;
 use super::current::CurrentBatch;
 use super::history::HistoryMenu;
+use super::sourced::{Piece, Sourced};
 use super::wish::{Amount, Wish};
 use crate::state::batches::bookmark;
-use crate::state::workbench::{tables_of, with_request};
+use crate::state::workbench::with_request;
 use crate::ui::browser::{copy_link, is_wide};
 use crate::ui::{
     Choice, Glyph, IconButton, NumberField, Segmented, SelectField, TextField, confirm, glyph, shortcut, withdraw,
@@ -19,7 +20,8 @@ use crate::widgets::batches::{NameDialog, Naming};
 use crate::widgets::card::{ExportMenu, TermsSwitch};
 use crate::widgets::recipe::{PresetPicker, RecipeControls, RecipeFields, RecipeFilter};
 
-const PURPOSES: [(&str, &str); 3] = [("items", "Batch"), ("hoard", "Hoard"), ("shop", "Shop")];
+const PURPOSES: [(&str, &str); 4] =
+    [("items", "Batch"), ("encounter", "Encounter"), ("hoard", "Hoard"), ("shop", "Shop")];
 const KIND_KEYS: [(&str, &str, Option<&str>); 3] =
     [("1", "Show all kinds", None), ("2", "Show weapons", Some("weapon")), ("3", "Show armor", Some("armor"))];
 /// The topic of the toast that offers to name a bookmark.
@@ -28,10 +30,7 @@ const BOOKMARKED: &str = "bookmark";
 #[component]
 pub fn Controls(current: CurrentBatch) -> impl IntoView {
     let wish = Wish::new(current);
-    let tables = Memo::new(move |_| {
-        let (edition, overlay) = current.workbench.own();
-        tables_of(edition, &overlay).ok()
-    });
+    let tables = wish.tables;
     let set_recipe = move |recipe: Recipe| wish.set_recipe(recipe);
     let recipe = RecipeControls::new(Memo::new(move |_| wish.recipe.get()), tables.into(), set_recipe.into());
     let copy = move || copy_link(&current.shared().to_fragment("items"));
@@ -50,6 +49,7 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
         let with_columns = with_request(&shown.request, |generator| Ok(export().with_columns_of(generator.tables())));
         (with_columns.unwrap_or_else(|_| export()), shown.batch.cards.clone())
     };
+    let has_sources = Memo::new(move |_| wish.has_sources());
     let narrowings = move || match recipe.narrowings() {
         0 => None,
         count => Some(view! { <span class="badge">{count}<span class="visually-hidden">" set"</span></span> }),
@@ -58,8 +58,10 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
         <div class="controls no-print">
             <div class="row lead">
                 <button class="primary" on:click=move |_| wish.generate()>{glyph(Glyph::Dice)}"Generate"</button>
-                <RecipeFilter controls=recipe facet=Facet::Kind />
-                <PresetPicker controls=recipe />
+                <Show when=move || !has_sources.get() fallback=move || view! { <Sourced piece=Piece::Party(wish) /> }>
+                    <RecipeFilter controls=recipe facet=Facet::Kind />
+                    <PresetPicker controls=recipe />
+                </Show>
             </div>
             <div class="row toolbar">
                 <PurposeFields wish sizes />
@@ -67,8 +69,9 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
                 <button class="tight" on:click=move |_| copy()>{glyph(Glyph::Link)}<span>"Copy link"</span></button>
                 <div class="row tools"><BookmarkButton current /><HistoryMenu /></div>
             </div>
-            <div class="shelf">
-                <details class="options" open=is_wide()>
+            <Show when=move || matches!(wish.purpose.get(), Purpose::Encounter(_))><Sourced piece=Piece::Groups(wish) /></Show>
+            <div class="shelf" class:unfiltered=has_sources>
+                <details class="options" open=is_wide() hidden=has_sources>
                     <summary>"Filters"{narrowings}</summary>
                     <div class="fields"><RecipeFields controls=recipe /></div>
                 </details>
@@ -87,9 +90,11 @@ fn PurposeFields(wish: Wish, sizes: Signal<Vec<String>>) -> impl IntoView {
     let purpose = Memo::new(move |_| match wish.purpose.get() {
         Purpose::Hoard(_) => "hoard".to_owned(),
         Purpose::Shop(_) => "shop".to_owned(),
+        Purpose::Encounter(_) => "encounter".to_owned(),
         _ => "items".to_owned(),
     });
     let choose = move |id: String| match id.as_str() {
+        "encounter" => untrack(|| wish.ask_for_encounter()),
         "hoard" => untrack(|| wish.ask_for_hoard()),
         "shop" => untrack(|| wish.ask_for_shop(&sizes.get())),
         _ => wish.set_purpose(Purpose::Items),
@@ -97,6 +102,16 @@ fn PurposeFields(wish: Wish, sizes: Signal<Vec<String>>) -> impl IntoView {
     let budget = Signal::derive(move || if let Purpose::Hoard(budget) = wish.purpose.get() { budget } else { 0 });
     let size = Signal::derive(move || if let Purpose::Shop(size) = wish.purpose.get() { size } else { String::new() });
     let size_choices = Signal::derive(move || sizes.get().iter().map(|size| Choice::new(size, size)).collect());
+    let trades = Memo::new(move |_| {
+        let trades = wish.tables.get().map(|tables| tables.trades()).unwrap_or_default();
+        trades.iter().map(|(id, name)| Choice::new(id, name)).collect::<Vec<_>>()
+    });
+    // An edition has sources and trades, or neither.
+    let purposes = Signal::derive(move || {
+        PURPOSES
+            .map(|(id, label)| Choice::new(id, label).disabled(id == "encounter" && trades.read().is_empty()))
+            .to_vec()
+    });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         wish.enter_draft();
@@ -105,10 +120,10 @@ fn PurposeFields(wish: Wish, sizes: Signal<Vec<String>>) -> impl IntoView {
         <Segmented
             label="What to make"
             value=purpose
-            choices=PURPOSES.map(|(id, label)| Choice::new(id, label)).to_vec()
+            choices=purposes
             on_change=choose
         />
-        <form class="inline amount" novalidate on:submit=submit>
+        <form class="inline amount" hidden=move || purpose.get() == "encounter" novalidate on:submit=submit>
             <Show when=move || purpose.get() == "items">
                 <AmountField label="Count" value=wish.count most=Request::MAX_BATCH amount=Amount::Count wish />
             </Show>
@@ -124,6 +139,16 @@ fn PurposeFields(wish: Wish, sizes: Signal<Vec<String>>) -> impl IntoView {
                 />
             </Show>
         </form>
+        <Show when=move || purpose.get() == "shop" && !trades.read().is_empty()>
+            <div class="inline trade">
+                <SelectField
+                    label="Trade"
+                    value=Signal::derive(move || wish.trade.get().unwrap_or_default())
+                    choices=Signal::derive(move || [vec![Choice::new("", "Any goods")], trades.get()].concat())
+                    on_change=move |id: String| wish.set_trade(Some(id).filter(|id| !id.is_empty()))
+                />
+            </div>
+        </Show>
     }
 }
 

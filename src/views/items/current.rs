@@ -1,12 +1,13 @@
 //! What Items shows, which follows from the address bar, and every way to change it.
 
 use leptos::prelude::*;
+use lootwright_engine::drops::in_money;
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::{Batch, Card, Error, Facet, Request, Reroll, System};
 use std::sync::Arc;
 
 use super::checks::{filter_in_words, in_words, is_one_step, seed_fault};
-use crate::state::batches::{history, remember};
+use crate::state::batches::{history, move_bookmark, remember};
 use crate::state::content;
 use crate::state::drafts::{Draft, use_draft};
 use crate::state::route::{Router, use_router};
@@ -43,7 +44,14 @@ impl Shown {
     }
 
     fn is_all_locked(&self) -> bool {
-        (0..self.batch.cards.len() as u64).all(|position| self.request.locked.contains(&position))
+        let mut positions = 0..self.batch.cards.len() as u64;
+        !positions.is_empty() && positions.all(|position| self.request.locked.contains(&position))
+    }
+
+    fn holds_the_same(&self, other: &Self) -> bool {
+        let staples = |shown: &Self| shown.batch.shop.clone().map(|shop| shop.staples).unwrap_or_default();
+        (&self.batch.cards, &self.batch.haul) == (&other.batch.cards, &other.batch.haul)
+            && staples(self) == staples(other)
     }
 }
 
@@ -86,7 +94,7 @@ fn seed_draft() -> Draft<(String, String)> {
     use_draft("items/seed")
 }
 
-/// The batch, hoard or shop on show.
+/// The batch, encounter, hoard or shop on show.
 #[derive(Clone, Copy)]
 pub struct CurrentBatch {
     pub shown: RwSignal<Shown>,
@@ -126,7 +134,7 @@ impl CurrentBatch {
     /// Shows what a link names. A bare or broken one gives the last batch, or a new one.
     fn follow(self, fragment: &Fragment) {
         let before = self.shown.get();
-        if !before.batch.cards.is_empty() && before.request.to_fragment("items") == *fragment {
+        if *before.batch != Batch::default() && before.request.to_fragment("items") == *fragment {
             return;
         }
         self.refusal.set(None);
@@ -218,7 +226,7 @@ impl CurrentBatch {
         if self.advance(&self.typed_seed().unwrap_or_else(new_seed), change) {
             self.forget_typed_seed();
             let after = self.shown.get_untracked();
-            if after.batch.cards == before.batch.cards && !after.is_all_locked() {
+            if after.holds_the_same(&before) && !after.is_all_locked() {
                 confirm("That seed gives these same items. Press Generate again for new ones.");
             }
         }
@@ -254,7 +262,7 @@ impl CurrentBatch {
                 return false;
             }
         };
-        if shown.batch.cards == before.batch.cards && shown.is_all_locked() {
+        if shown.holds_the_same(&before) && shown.is_all_locked() {
             confirm("Every card is locked, so none can change. Unlock one, or ask for more.");
         }
         if !lost.is_empty() {
@@ -272,7 +280,10 @@ impl CurrentBatch {
     fn push(self, shown: Shown) {
         let cards = &shown.batch.cards;
         let first = cards.first().map_or("", |card| &card.item.name);
-        announce(format!("{}, starting with {first}.", counted(cards.len(), "item")));
+        announce(match &shown.batch.haul {
+            Some(haul) => format!("{}: {} in all.", haul.title, in_money(haul.total)),
+            None => format!("{}, starting with {first}.", counted(cards.len(), "item")),
+        });
         untrack(|| remember(&shown.request, &shown.batch, None));
         self.router.push(shown.request.to_fragment("items"));
         self.refusal.set(None);
@@ -310,6 +321,22 @@ impl CurrentBatch {
             request.locked.insert(position);
         }
         self.revise(Ok(request));
+    }
+
+    /// Whether a shop has sold the card at a position. Reactive.
+    pub fn is_sold(self, position: usize) -> bool {
+        self.shown.with(|shown| shown.batch.shop.as_ref().is_some_and(|shop| shop.sold.contains(&position)))
+    }
+
+    /// Sets how many a shop has sold of a card or a staple. A bookmark of the shop follows, so that it is the same on the
+    /// party's next visit.
+    pub fn set_sold(self, position: usize, count: u64) {
+        let (before, mut request) = (self.shared(), self.request());
+        request.sold.insert(position as u64, count);
+        request.sold.retain(|_, count| *count > 0);
+        if self.revise(Ok(request)) {
+            untrack(|| move_bookmark(&before, &self.shared()));
+        }
     }
 
     pub fn reroll(self, position: u64, aspect: Reroll) {

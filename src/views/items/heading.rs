@@ -1,4 +1,4 @@
-//! What stands above the cards of a hoard or a shop: its coins, or its keeper and prices.
+//! What stands above the cards of a hoard or a shop: its coins, or its sign and keeper.
 
 use leptos::prelude::*;
 use lootwright_engine::export::Export;
@@ -23,14 +23,10 @@ fn contents(cards: &[Card], coins: &Coins) -> String {
 #[component]
 pub fn Heading(batch: Arc<Batch>, seed: String) -> impl IntoView {
     let (icon, text) = match (&batch.coins, &batch.shop) {
-        (Some(coins), _) => ("hoard-coins", contents(&batch.cards, coins)),
+        (Some(coins), _) if batch.haul.is_none() => ("hoard-coins", contents(&batch.cards, coins)),
         (_, Some(shop)) => ("unknown", shop.keeper.clone()),
         _ => return None,
     };
-    let price = |card: &Card| {
-        view! { <li><span>{card.item.name.clone()}</span><span class="number">{grouped(card.item.value)}" gold"</span></li> }
-    };
-    let prices = || view! { <ul class="price-list">{batch.cards.iter().map(price).collect_view()}</ul> };
     let priced = batch.clone();
     let warning = move || priced.price_warning(terms()).map(|warning| view! { <p class="hint">{warning}</p> });
     Some(view! {
@@ -43,7 +39,6 @@ pub fn Heading(batch: Arc<Batch>, seed: String) -> impl IntoView {
                 {warning}
                 {batch.coins.is_some().then(|| view! { <GiveToParty batch=batch.clone() seed /> })}
             </div>
-            {batch.shop.is_some().then(prices)}
         </section>
     })
 }

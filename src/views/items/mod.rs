@@ -1,4 +1,4 @@
-//! The Items view: a batch, hoard or shop, and the controls that make one.
+//! The Items view: a batch, encounter, hoard or shop, and the controls that make one.
 
 mod card;
 mod checks;
@@ -6,6 +6,7 @@ mod controls;
 mod current;
 mod heading;
 mod history;
+mod sourced;
 mod tables_notice;
 mod wish;
 
@@ -17,10 +18,11 @@ pub use current::must_wait;
 
 use crate::ui::shortcut;
 use crate::widgets::card::{Why, WhyDialog};
-use card::BatchCard;
+use card::{BatchCard, Dealer};
 use controls::Controls;
 use current::CurrentBatch;
 use heading::Heading;
+use sourced::{Piece, Sourced};
 use tables_notice::TablesNotice;
 
 /// The position of the card that holds the focus.
@@ -42,13 +44,24 @@ fn focus(position: usize) {
 #[component]
 pub fn ItemsView() -> impl IntoView {
     let (current, why) = (CurrentBatch::new(), Why::new());
-    shortcut("j", "Go to the next card", || focus(focused().map_or(0, |position| position + 1)));
-    shortcut("k", "Go to the previous card", || focus(focused().unwrap_or(0).saturating_sub(1)));
-    shortcut("s", "Save this card, or the first", move || current.save(focused().unwrap_or(0)));
-    shortcut("l", "Lock or unlock this card", move || current.toggle_lock(focused().unwrap_or(0) as u64));
+    // An encounter's list holds its mundane things.
+    let dealt = Memo::new(move |_| {
+        let batch = current.shown.get().batch;
+        (0..batch.cards.len()).filter(|&at| batch.haul.is_none() || batch.cards[at].item.is_magic()).collect::<Vec<_>>()
+    });
+    let first = move || dealt.get_untracked().first().copied();
+    let next = move || dealt.get_untracked().into_iter().find(|&position| Some(position) > focused());
+    let previous = move || dealt.get_untracked().into_iter().rfind(|&position| Some(position) < focused());
+    shortcut("j", "Go to the next card", move || next().into_iter().for_each(focus));
+    shortcut("k", "Go to the previous card", move || previous().or_else(first).into_iter().for_each(focus));
+    shortcut("s", "Save this card, or the first", move || current.save(focused().or_else(first).unwrap_or(0)));
+    shortcut("l", "Lock or unlock this card", move || {
+        if let Some(position) = focused().or_else(first) {
+            current.toggle_lock(position as u64);
+        }
+    });
 
-    let count = Memo::new(move |_| current.shown.with(|shown| shown.batch.cards.len()));
-    let locks_hold = Memo::new(move |_| !current.is_from_other_tables());
+    let dealer = Dealer { current, why, locks_hold: Memo::new(move |_| !current.is_from_other_tables()) };
     let refusal = move || {
         let why = current.refusal.get()?;
         Some(view! { <div class="banner danger"><p role="alert">{why}" The cards below have not changed."</p></div> })
@@ -59,9 +72,11 @@ pub fn ItemsView() -> impl IntoView {
         {refusal}
         <TablesNotice current />
         {move || view! { <Heading batch=current.shown.get().batch seed=current.request().seed /> }}
+        <Show when=move || current.shown.get().batch.haul.is_some()><Sourced piece=Piece::Finds(dealer) /></Show>
+        <Show when=move || current.shown.get().batch.shop.is_some()><Sourced piece=Piece::Stock(dealer) /></Show>
         <div class="cards sheet">
-            <For each=move || 0..count.get() key=|position| *position let:position>
-                <BatchCard current position locks_hold why />
+            <For each=move || dealt.get() key=|position| *position let:position>
+                <BatchCard dealer position />
             </For>
         </div>
         <WhyDialog why />

@@ -34,7 +34,7 @@ impl Batch {
             let price = card.look.terms_of(system.key()).find(|(label, _)| *label == "Price");
             price.is_some_and(|(_, text)| !text.contains(&grouped(card.item.value)))
         };
-        let is_by_price = self.haul.is_none() && (self.coins.is_some() || self.shop.is_some());
+        let is_by_price = self.coins.is_some() || self.shop.is_some();
         (is_by_price && self.cards.iter().any(differs)).then_some(
             "This was filled by the items' generic prices, and the cards show the game's. The Adventure preset goes by the game's.",
         )
