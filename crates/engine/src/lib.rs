@@ -53,8 +53,9 @@ pub use content::{Edition, EditionError};
 pub use drops::free_table;
 pub use items::{
     Affix, Batch, Bonus, Card, Cause, Coins, Curse, DropChance, DropOdds, Encounter, Error, Explanation, Find,
-    Generator, Haul, Item, Look, Loot, Modifier, Origin, PhraseShares, Power, Purpose, Request, Reroll, SetPiece,
-    Share, ShareOf, Shop, SourceInfo, Staple, Stats, Step, Thing, drops_needed, loadout, read_chance,
+    Generator, Haul, Item, LevelSample, Look, Loot, Measure, Modifier, Origin, Outlier, PhraseShares, Power, Purpose,
+    Request, Reroll, SetPiece, Share, ShareOf, Shop, SourceInfo, Spread, Staple, Stats, Step, Thing, drops_needed,
+    loadout, read_chance,
 };
 pub use present::{blocks, die_table, export, icon, listing};
 

@@ -17,6 +17,8 @@ const KEYS: &[&str] = &[
 
 /// The keys that a kept item cannot have.
 const OWN_KEYS: &[&str] = &["terms", "from", "party", "trade", "sold"];
+/// What a link to odds asks, which changes no item.
+const QUESTION_KEYS: &[&str] = &["source", "at", "players", "drop"];
 
 fn bad(key: &str) -> LinkError {
     LinkError::BadPart(key.to_owned())
@@ -149,7 +151,7 @@ impl Request {
     /// Reads a link's values, whatever view it leads to.
     pub fn from_fragment(fragment: &Fragment) -> Result<Self, LinkError> {
         let edition = fragment.required("e")?;
-        fragment.only(&[KEYS, OWN_KEYS].concat())?;
+        fragment.only(&[KEYS, OWN_KEYS, if fragment.view() == "odds" { QUESTION_KEYS } else { &[] }].concat())?;
         let (seed, recipe) = read_recipe(fragment)?;
         let mut request = Self { edition, recipe, count: fragment.required("n")?, ..Self::new(&seed) };
         request.terms =

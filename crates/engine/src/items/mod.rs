@@ -29,6 +29,7 @@ pub use generator::Generator;
 pub use item::{Affix, Bonus, Curse, Item, Modifier, Power, SetPiece, Stats};
 pub use kills::{Loot, SourceInfo};
 pub use odds::{
-    Cause, DropChance, DropOdds, Explanation, PhraseShares, Share, ShareOf, Step, drops_needed, read_chance,
+    Cause, DropChance, DropOdds, Explanation, LevelSample, Measure, Outlier, PhraseShares, Share, ShareOf, Spread,
+    Step, drops_needed, read_chance,
 };
 pub use request::{Origin, Purpose, Request, Reroll};

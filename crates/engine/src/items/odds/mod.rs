@@ -1,15 +1,18 @@
 //! Exact odds: sums over the same rows that rolls are drawn from.
 
 mod affixes;
+mod any_item;
 mod causes;
 mod phrases;
 mod sources;
+mod spread;
 mod tuning;
 mod wanted;
 
 pub use causes::Cause;
 pub use phrases::{PhraseShares, ShareOf};
 pub use sources::{DropChance, DropOdds};
+pub use spread::{LevelSample, Measure, Outlier, Spread};
 pub use tuning::read_chance;
 
 use std::sync::Arc;

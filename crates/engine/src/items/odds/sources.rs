@@ -178,18 +178,7 @@ impl Generator {
     /// an item set stands for all its pieces.
     pub fn hunt(&mut self, kill: &Kill, names: &[impl AsRef<str>]) -> Result<Hunt, Error> {
         let odds = self.source_odds(kill)?;
-        let mut wanted: Vec<Wanted> = Vec::new();
-        for next in names.iter().flat_map(|name| Wanted::read(odds.rules, name.as_ref())) {
-            if wanted.iter().all(|known| !known.name.eq_ignore_ascii_case(&next.name)) {
-                wanted.push(next);
-            }
-            if wanted.len() > Hunt::MAX_WANTED {
-                break;
-            }
-        }
-        if !(1..=Hunt::MAX_WANTED).contains(&wanted.len()) {
-            return Err(SourceError::WantedCount.into());
-        }
+        let wanted = Wanted::read_all(odds.rules, names)?;
         let (solver, matches) = (Solver::new(&odds.plan)?, odds.matches(&wanted));
         for (place, one) in wanted.iter().enumerate() {
             if solver.chance(&marks(&matches, 1 << place))? <= 0.0 {

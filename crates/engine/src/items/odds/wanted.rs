@@ -3,6 +3,7 @@
 use crate::compile::Facet;
 use crate::compile::rules::{Head, Rules};
 use crate::compile::skeleton::Skeleton;
+use crate::drops::{Hunt, SourceError};
 use crate::items::kills::is_called;
 
 /// A drop by name. It means any stack of that name, and the items that the name describes.
@@ -78,6 +79,23 @@ impl Wanted {
         let described =
             || Self { name: typed.to_owned(), items: ids_in(rules, typed).map_or(Items::None, Items::Having) };
         vec![specials.into_iter().find(|&at| is_named(&rules.specials[at].head, typed)).map_or_else(described, special)]
+    }
+
+    /// The different drops that a hunt for these names is for.
+    pub fn read_all(rules: &Rules, names: &[impl AsRef<str>]) -> Result<Vec<Self>, SourceError> {
+        let mut wanted: Vec<Self> = Vec::new();
+        for next in names.iter().flat_map(|name| Self::read(rules, name.as_ref())) {
+            if wanted.iter().all(|known| !known.name.eq_ignore_ascii_case(&next.name)) {
+                wanted.push(next);
+            }
+            if wanted.len() > Hunt::MAX_WANTED {
+                break;
+            }
+        }
+        if !(1..=Hunt::MAX_WANTED).contains(&wanted.len()) {
+            return Err(SourceError::WantedCount);
+        }
+        Ok(wanted)
     }
 
     /// Whether it can mean any item at all.
