@@ -89,7 +89,7 @@ test("a set from edition 1 stays on it, without the newer sections, and a copy c
   await enter(field(page, "Weight of crude"), "9");
   await button(page, "Copy it to edition 2").click();
   await name(page, "Newer");
-  await becomes(() => tabs.count(), 19);
+  await becomes(() => tabs.count(), 20);
   assert.deepEqual(await sets(page), { Mine: rarity({ crude: 9, rare: 7 }), Newer: rarity({ crude: 9, rare: 7 }) });
   await field(page, "Tables in use").selectOption({ label: "Mine" });
   await becomes(() => tabs.count(), 16);

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use lootwright_engine::content::{Entry, Overlay, Section};
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::{Edition, Tables};
+use std::collections::HashMap;
 
 use crate::state::workbench::tables_of;
 use crate::ui::{Choice, Problem};
@@ -71,6 +72,7 @@ pub fn detail(tables: &Tables, section: Section, id: &str) -> String {
         Section::Unique | Section::Piece => name_in(tables, Section::Base, entry.text("base")),
         Section::Power => themes_of(entry).take(2).collect::<Vec<_>>().join(", "),
         Section::Phrase => bank_of(id).to_owned(),
+        Section::Source => entry.text("group").to_owned(),
         Section::Term => format!("{} {:.20}", entry.text("system"), entry.text("when")),
         _ => String::new(),
     }
@@ -95,8 +97,12 @@ pub fn some_of(names: &[String]) -> String {
 
 /// The entries of a section for which `wanted` holds, in alphabetical order.
 pub fn choices(tables: &Tables, section: Section, wanted: impl Fn(&Entry) -> bool) -> Vec<Choice> {
+    // Looking for each entry's namesakes would be slow among a game's thousand sources.
+    let mut bearers = HashMap::<&str, usize>::new();
+    tables.entries(section).for_each(|entry| *bearers.entry(name_of(entry)).or_default() += 1);
     let label = |entry: &Entry| match section {
         Section::Affix | Section::Term => format!("{} ({})", name_of(entry), detail(tables, section, &entry.id)),
+        _ if section != Section::Table && bearers[name_of(entry)] == 1 => name_of(entry).to_owned(),
         _ => full_name(tables, section, &entry.id),
     };
     let entries = tables.entries(section).filter(|entry| wanted(entry));

@@ -10,3 +10,4 @@ pub mod filters;
 pub mod giving;
 pub mod importer;
 pub mod recipe;
+pub mod source;

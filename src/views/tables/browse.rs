@@ -133,7 +133,7 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
         Some(view! { <p class="hint">{note}</p> })
     };
     let add = move || {
-        section.get().map(|section| {
+        section.get().filter(|&section| editor.built_in.get().entries(section).len() > 0).map(|section| {
             view! {
                 <button type="button" on:click=move |_| ask_for_entry(editor, section)>
                     {glyph(Glyph::Plus)}{format!("Add {}", noun(section))}

@@ -15,9 +15,9 @@ const PAUSE_MS: u64 = 600;
 /// A color box cannot be empty.
 const NO_COLOR: &str = "#9aa5b1";
 
-/// An empty box leaves its field out. A row cannot be left out that way, so it stays, to be refused.
+/// An empty box leaves its value out. One that cannot be left out stays, to be refused.
 fn typed_value(notation: Notation, spot: &Spot, typed: &str) -> Value {
-    if typed.trim().is_empty() && spot.row.is_empty() { Value::Null } else { notation.read(typed) }
+    if typed.trim().is_empty() && spot.is_optional() { Value::Null } else { notation.read(typed) }
 }
 
 /// Why the edit at `spot` was refused, while it is.
@@ -36,6 +36,7 @@ pub fn ValueBox(
     #[prop(into)] label: String,
     #[prop(default = "field")] class: &'static str,
     #[prop(optional)] hide_label: bool,
+    #[prop(optional)] placeholder: Option<&'static str>,
 ) -> impl IntoView {
     let (id, typed, spot) = (unique_id(), StoredValue::new(String::new()), StoredValue::new(spot));
     let shown = Memo::new(move |_| notation.show(&editor.get(&spot.get_value())));
@@ -67,7 +68,7 @@ pub fn ValueBox(
     let attributes = view! {
         <{..}
             id=id.clone()
-            placeholder=(notation == Notation::Weight).then_some("1")
+            placeholder=placeholder.or((notation == Notation::Weight).then_some("1"))
             aria-invalid=move || is_invalid.get().then_some("true")
             aria-describedby=error_id.clone()
             prop:value=value
@@ -81,7 +82,7 @@ pub fn ValueBox(
             <input
                 {..attributes}
                 type=if notation == Notation::Color { "color" } else { "text" }
-                inputmode=matches!(notation, Notation::Weight | Notation::Whole).then_some("decimal")
+                inputmode=matches!(notation, Notation::Weight | Notation::Whole | Notation::Percent).then_some("decimal")
                 autocomplete="off"
                 autocapitalize="none"
             />

@@ -10,8 +10,9 @@ use super::editor::Editor;
 use super::fields::EntryFields;
 use super::help::{self, Help};
 use super::list::{Standing, StandingBadge, is_changed, standing};
-use super::pages::Title;
+use super::pages::{Title, plural};
 use super::removal::{delete, reset, switch};
+use super::sources::SourceForm;
 use super::weights::{Listings, TableWeights, is_weighed, weight};
 use crate::state::editing::EntryId;
 use crate::ui::{Fold, Glyph, capital, glyph};
@@ -22,9 +23,14 @@ pub fn EntryPage(editor: Editor, entry: EntryId) -> impl IntoView {
     let (section, id) = (entry.section, StoredValue::new(entry.id));
     let missing = move || {
         let (noun, id) = (noun(section), id.get_value());
+        let text = if editor.tables.get().entries(section).len() == 0 {
+            format!("This set's edition has no {}. Copy the set to the newest edition to use them.", plural(section))
+        } else {
+            format!("The tables in use have no {noun} \"{id:.80}\". Choose one from the list.")
+        };
         view! {
             <Title>"Not in these tables"</Title>
-            <p class="hint">{format!("The tables in use have no {noun} \"{id:.80}\". Choose one from the list.")}</p>
+            <p class="hint">{text}</p>
         }
     };
     view! {
@@ -115,6 +121,9 @@ pub fn SwitchButton(
 #[component]
 fn Form(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoView {
     let entry = move || EntryId::new(section, &id.get_value());
+    if section == Section::Source {
+        return view! { <SourceForm editor id /> }.into_any();
+    }
     if section == Section::Table {
         return view! {
             <TableWeights editor id />

@@ -43,6 +43,7 @@ pub fn about(section: Section) -> &'static str {
         Section::Theme => "A magic item draws a theme, then a power of that theme, then its name, look and hook.",
         Section::Power => "Give a player a decision or something new to do, in words that can be ruled on at once.",
         Section::Curse => "A cursed item keeps its powers, and the curse is their price. Players do not see it.",
+        Section::Source => "A monster, a chest or a table. Each pool runs by itself, and draws from its rows.",
         Section::Term => "Under each label, the first term whose condition holds gives the card's line.",
         _ => "",
     }
@@ -54,6 +55,11 @@ pub const PATTERNS: &str = "In a pattern, {name-of-a-bank} draws from that bank;
 pub fn field(section: Section, field: &Field) -> &'static str {
     match (section, field.key) {
         (Section::Table, "family") => "A preset uses the first table of a family whose condition holds.",
+        (Section::Source, "group") => {
+            "An encounter offers it under this heading. Empty makes it only a part of others."
+        }
+        (Section::Source, "cap") => "It stops after this many things. A stack is one thing.",
+        (Section::Source, "assumes") => "One to a line. They are shown with its odds.",
         (Section::Base, "level") => "Higher levels allow stronger affixes, and are rarer in ARPG.",
         (Section::Base, "tier") => "Sets the rarity in Roguelike and ARPG.",
         (Section::Base, "class") => "The line under the name.",
@@ -122,6 +128,11 @@ pub fn blank(tables: &Tables, section: Section, name: &str) -> Option<Fields> {
             "modifiers": [{ "stat": "luck", "min": 1, "max": 3 }],
         }),
         Section::Unique => json!({ "name": name, "base": "longsword" }),
+        Section::Source => json!({
+            "name": name,
+            "group": "Yours",
+            "pools": [{ "rows": [{ "coins": "gold", "quantity": "2d6" }, { "text": "Old boot" }] }],
+        }),
         Section::Set => json!({ "name": name }),
         Section::Power => json!({
             "name": name,

@@ -19,12 +19,14 @@ mod rolls;
 mod samples;
 mod sampling;
 mod sets;
+mod sources;
 mod spot;
 mod unsaved;
 mod weights;
 
 use leptos::prelude::*;
 use lootwright_engine::Tables;
+use lootwright_engine::content::Section;
 
 use crate::state::editing::EntryId;
 use crate::ui::{Problem, focus};
@@ -39,6 +41,7 @@ use pages::Page;
 use rolls::RollsPage;
 use samples::Samples;
 use sets::{OlderEdition, SetsBar};
+use sources::SampleKill;
 
 #[component]
 pub fn TablesView() -> impl IntoView {
@@ -95,7 +98,8 @@ fn OpenPage(editor: Editor, page: Page) -> impl IntoView {
         Page::Import => view! { <ImportPage editor /> }.into_any(),
     };
     let samples = match page {
-        Page::Entry(entry) => Some(view! { <Samples editor entry /> }),
+        Page::Entry(EntryId { section: Section::Source, id }) => Some(view! { <SampleKill editor id /> }.into_any()),
+        Page::Entry(entry) => Some(view! { <Samples editor entry /> }.into_any()),
         _ => None,
     };
     view! {

@@ -1,6 +1,7 @@
 //! How a value of the tables is written in a box, and read back from it.
 
 use lootwright_engine::content::FieldKind;
+use lootwright_engine::read_chance;
 use serde_json::Value;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,6 +17,12 @@ pub enum Notation {
     Whole,
     /// Any number, which may be negative.
     Amount,
+    /// A chance from 0 to 1, written from 0 to 100.
+    Percent,
+    /// A number, a range or dice.
+    Count,
+    /// The least and the most, such as `5-10`.
+    Range,
     /// For a kind of field that has no control of its own.
     Json,
 }
@@ -40,6 +47,14 @@ impl Notation {
         match value {
             Value::Null => String::new(),
             Value::String(text) => text.clone(),
+            Value::Number(number) if self == Self::Percent => {
+                shifted(number.as_f64().unwrap_or_default(), 2).to_string()
+            }
+            Value::Array(ends) if self == Self::Range => {
+                let mut ends = each(ends);
+                ends.dedup();
+                ends.join("-")
+            }
             Value::Number(number) => number.as_f64().unwrap_or_default().to_string(),
             Value::Array(lines) if self == Self::Lines => each(lines).join("\n"),
             Value::Array(tags) if self == Self::Tags => each(tags).join(" "),
@@ -60,9 +75,24 @@ impl Notation {
                 Ok(number) if number.is_finite() => number.into(),
                 _ => text.into(),
             },
+            Self::Percent => match Self::Amount.read(text.trim_end_matches('%')).as_f64() {
+                Some(percent) => shifted(percent, -2).into(),
+                None => read_chance(text).map_or(text.into(), Value::from),
+            },
+            Self::Count => text.parse::<u32>().map_or(text.into(), Value::from),
+            Self::Range => {
+                let (least, most) = text.split_once(['-', '–']).unwrap_or((text, text));
+                let ends = [least, most].map(|end| end.trim().parse::<u32>());
+                ends.into_iter().collect::<Result<Value, _>>().unwrap_or_else(|_| text.into())
+            }
             Self::Json => serde_json::from_str(text).unwrap_or_else(|_| text.into()),
         }
     }
+}
+
+/// Moves the decimal point, where multiplying would turn 0.07 into 7.000000000000001.
+fn shifted(number: f64, places: i32) -> f64 {
+    format!("{number}e{places}").parse().unwrap_or(number)
 }
 
 /// Many phones offer only a decimal comma. One that may part thousands is left, to be refused.
@@ -80,6 +110,20 @@ mod tests {
     fn a_comma_is_a_decimal_point_unless_it_may_part_thousands() {
         let read = ["12,5", "0,125", "1,000", "−3", "2.0", "inf"].map(|text| Notation::Amount.read(text));
         assert_eq!(read, [json!(12.5), json!(0.125), json!("1,000"), json!(-3), json!(2), json!("inf")]);
+    }
+
+    #[test]
+    fn a_chance_is_typed_in_percent_and_kept_as_a_share() {
+        let read = ["7", "12,5 %", "1 in 200", "often"].map(|text| Notation::Percent.read(text));
+        assert_eq!(read, [json!(0.07), json!(0.125), json!(0.005), json!("often")]);
+        assert_eq!(Notation::Percent.show(&json!(0.07)), "7");
+    }
+
+    #[test]
+    fn a_range_has_two_ends_and_one_number_is_both() {
+        let read = ["5 – 10", "3", "5-"].map(|text| Notation::Range.read(text));
+        assert_eq!(read, [json!([5, 10]), json!([3, 3]), json!("5-")]);
+        assert_eq!(read.map(|value| Notation::Range.show(&value)), ["5-10", "3", "5-"]);
     }
 
     #[test]

@@ -27,7 +27,7 @@ pub struct TabGroup {
 const GROUPS: [(&str, &[Section]); 4] = {
     use Section::*;
     [
-        ("Odds", &[Table]),
+        ("Odds", &[Table, Source]),
         ("Magic", &[Power, Theme, Curse, Affix, Unique, Set, Piece]),
         ("Items", &[Base, Material, Stat, Rarity, Quality, Kind, Part, Construction]),
         ("Text", &[Bank, Term]),

@@ -31,12 +31,17 @@ pub fn reset(editor: Editor, section: Section, id: &str) {
 pub fn delete(editor: Editor, section: Section, id: &str) -> bool {
     let tables = editor.tables.get();
     let (name, overlay) = (format!("{:.60}", name_in(&tables, section, id)), tables.without(section, id));
-    if let Err(Refusal::Invalid(problem)) = validate(tables.edition().number(), &overlay) {
-        let mut users = tables.users_of(section, id);
-        if users.is_empty() {
+    let users = match validate(tables.edition().number(), &overlay) {
+        Err(Refusal::Invalid(problem)) => match tables.users_of(section, id) {
             // It is needed to make up a number, as one of a base type's three parts is.
-            users.extend(tables.entry(problem.section, &problem.id));
-        }
+            users if users.is_empty() => tables.entry(problem.section, &problem.id).into_iter().collect(),
+            users => users,
+        },
+        // Tables stay valid without a source that a row names, but that row could no longer be rolled.
+        _ if section == Section::Source => tables.users_of(section, id),
+        _ => Vec::new(),
+    };
+    if !users.is_empty() {
         alert(format!(
             "\"{name}\" was not deleted, because it is used by {}. Change or delete {} first.",
             mentions(&tables, &users),

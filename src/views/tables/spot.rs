@@ -12,8 +12,10 @@ pub struct Spot {
     pub section: Section,
     pub id: String,
     pub key: String,
-    /// A key, or a position from 1, as problems name rows. Empty for the whole field.
+    /// A key, or a position from 1, as problems name rows: `2/3` is the third row of the second pool. Empty for the
+    /// whole field.
     pub row: String,
+    /// A key of that row, or keys within keys, such as `item/level`.
     pub column: String,
 }
 
@@ -41,16 +43,33 @@ impl Spot {
         EntryId::new(self.section, &self.id)
     }
 
-    fn index(&self) -> Option<usize> {
-        self.row.parse::<usize>().ok()?.checked_sub(1)
+    /// Whether an empty box means that there is no value. A row must have one, and so must a plain thing.
+    pub fn is_optional(&self) -> bool {
+        self.row.is_empty() || self.section == Section::Source && self.column != "text"
+    }
+
+    /// The JSON pointer to its row, in a field that is a list.
+    fn pointer(&self) -> Option<String> {
+        let step = |position: &str| Some(format!("/{}", position.parse::<usize>().ok()?.checked_sub(1)?));
+        Some(self.row.split('/').map(step).collect::<Option<Vec<_>>>()?.join("/rows"))
+    }
+
+    /// The object that holds its column, made if need be.
+    fn holder<'a>(&self, fields: &'a mut Fields) -> Option<&'a mut Fields> {
+        let row = fields.get_mut(&self.key)?.pointer_mut(&self.pointer()?)?.as_object_mut()?;
+        let mut outer_keys = self.column.rsplit_once('/').into_iter().flat_map(|(outer, _)| outer.split('/'));
+        outer_keys.try_fold(row, |holder, key| holder.entry(key).or_insert(Fields::new().into()).as_object_mut())
     }
 
     pub fn read(&self, fields: &Fields) -> Value {
         let field = fields.get(&self.key).unwrap_or(&Value::Null);
         match (self.row.as_str(), self.column.as_str()) {
             ("", _) => field.clone(),
-            (row, "") => field[row].clone(),
-            (_, column) => self.index().map_or(Value::Null, |index| field[index][column].clone()),
+            (row, "") if !field.is_array() => field[row].clone(),
+            (_, column) => {
+                let row = self.pointer().and_then(|pointer| field.pointer(&pointer)).unwrap_or(&Value::Null);
+                column.split_terminator('/').fold(row, |holder, key| &holder[key]).clone()
+            }
         }
     }
 
@@ -59,9 +78,7 @@ impl Spot {
         let (holder, key) = match (self.row.as_str(), self.column.as_str()) {
             ("", _) => (Some(fields), self.key.as_str()),
             (row, "") => (fields.entry(&self.key).or_insert(Fields::new().into()).as_object_mut(), row),
-            (_, column) => {
-                (fields.get_mut(&self.key).and_then(|rows| rows.get_mut(self.index()?)?.as_object_mut()), column)
-            }
+            (_, column) => (self.holder(fields), column.rsplit('/').next().unwrap_or(column)),
         };
         match holder {
             Some(holder) if value.is_null() => _ = holder.shift_remove(key),
@@ -92,5 +109,17 @@ mod tests {
         spot("name").write(&mut fields, Value::Null);
         assert_eq!(spot("modifiers").cell("1", "min").read(&fields), 4);
         assert_eq!(Value::from(fields), json!({ "modifiers": [{ "min": 4 }], "stats": { "luck": 2 } }));
+    }
+
+    #[test]
+    fn a_spot_reaches_into_a_row_of_a_pool() {
+        let mut fields = json!({ "pools": [{}, { "rows": [{ "item": {} }] }] }).as_object().unwrap().clone();
+        let pools = Spot::new(Section::Source, "ogre", "pools");
+        pools.cell("2/1", "item/only/kind").write(&mut fields, "wand".into());
+        pools.cell("2/9", "weight").write(&mut fields, 3.into());
+        pools.cell("1", "rolls").write(&mut fields, 2.into());
+        assert_eq!(pools.cell("2/1", "item/only/kind").read(&fields), "wand");
+        assert_eq!(pools.row("1").read(&fields), json!({ "rolls": 2 }));
+        assert_eq!(pools.row("2").read(&fields), json!({ "rows": [{ "item": { "only": { "kind": "wand" } } }] }));
     }
 }

@@ -96,6 +96,7 @@ impl Unsaved {
 /// A problem in words that stand beside its field.
 fn at_its_field(problem: &Problem) -> String {
     match problem.field.split_once('/') {
+        Some(("pools", place)) => format!("Pool {}: {}.", place.replace('/', ", row "), problem.message),
         Some((_, row)) => format!("Row \"{row}\": {}.", problem.message),
         None => format!("{}.", capital(&problem.message)),
     }
