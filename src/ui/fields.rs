@@ -74,6 +74,9 @@ pub fn TextField(
     on_change: Option<Handler<String>>,
     #[prop(optional, into)] error: Signal<Option<String>>,
     #[prop(optional)] placeholder: Option<&'static str>,
+    /// The id of a `<datalist>` of suggestions.
+    #[prop(optional)]
+    list: Option<&'static str>,
     /// Makes it a text area of this height.
     #[prop(optional)]
     rows: Option<u32>,
@@ -99,6 +102,7 @@ pub fn TextField(
                 {..described}
                 type=if search { "search" } else { "text" }
                 inputmode=numeric.then_some("numeric")
+                list=list
                 autocomplete="off"
             />
         }

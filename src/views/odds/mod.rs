@@ -1,8 +1,13 @@
-//! The Odds view: exact odds under a preset, its filters and some tables.
+//! The Odds view: how often something drops, and the exact odds of a source or of a preset with its filters.
 
 mod aim;
+mod answer;
+mod curve;
+mod drops;
 mod panels;
+mod question;
 mod scene;
+mod spread;
 
 use leptos::prelude::*;
 use lootwright_engine::content::TablesFile;
@@ -10,12 +15,14 @@ use lootwright_engine::{Facet, Recipe, Request, Tables};
 
 use crate::state::editing::unused_name;
 use crate::state::storage::use_store;
-use crate::state::workbench::{SETS, TableSet, tables_of};
+use crate::state::workbench::{SETS, TableSet, tables_of, with_generator};
 use crate::ui::browser::{copy_link, today};
 use crate::ui::{Fold, Glyph, Problem, confirm, glyph};
 use crate::widgets::entries::with_built_in;
 use crate::widgets::recipe::{PresetPicker, RecipeControls, RecipeFields, RecipeFilter};
+use drops::SourcePanel;
 use panels::Panels;
+use question::QuestionPanel;
 use scene::Scene;
 
 #[component]
@@ -26,6 +33,26 @@ pub fn OddsView() -> impl IntoView {
 #[component]
 fn Odds(built_in: Tables) -> impl IntoView {
     let scene = Scene::new(built_in);
+    let odds = Memo::new(move |_| {
+        let kill = scene.kill()?;
+        Some(with_generator(&scene.tables.get(), |generator| generator.drop_odds(&kill)))
+    });
+    view! {
+        <div class="odds stack">
+            <Head scene />
+            <Show when=move || scene.foreign.with(Option::is_some) fallback=move || view! { <SharedBatch scene /> }>
+                <ForeignTables scene />
+            </Show>
+            <QuestionPanel scene odds />
+            <Show when=move || scene.source.with(Option::is_some) fallback=move || view! { <PresetOdds scene /> }>
+                <SourcePanel scene odds />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn PresetOdds(scene: Scene) -> impl IntoView {
     let refusal = Memo::new(move |_| scene.odds(Facet::Kind).err().map(|error| error.to_string()));
     let refused = move || {
         view! {
@@ -36,14 +63,26 @@ fn Odds(built_in: Tables) -> impl IntoView {
         }
     };
     view! {
-        <div class="odds stack">
-            <Controls scene />
-            <Show when=move || scene.foreign.with(Option::is_some) fallback=move || view! { <SharedBatch scene /> }>
-                <ForeignTables scene />
-            </Show>
-            <Show when=move || refusal.with(Option::is_none) fallback=refused>
-                <Panels scene />
-            </Show>
+        <Controls scene />
+        <Show when=move || refusal.with(Option::is_none) fallback=refused>
+            <Panels scene />
+        </Show>
+    }
+}
+
+#[component]
+fn Head(scene: Scene) -> impl IntoView {
+    let source = move || match scene.workbench.active.get().filter(|_| scene.foreign.with(Option::is_none)) {
+        Some(set) => format!("Exact, from your tables: {}.", set.data.0.name),
+        None => "Exact: worked out from the tables, not simulated.".to_owned(),
+    };
+    view! {
+        <div class="row odds-head">
+            <h1>"Odds"</h1>
+            <p class="hint">{source}</p>
+            <button type="button" class="quiet no-print" on:click=move |_| copy_link(&scene.link())>
+                {glyph(Glyph::Link)}"Copy link"
+            </button>
         </div>
     }
 }
@@ -53,28 +92,15 @@ fn Controls(scene: Scene) -> impl IntoView {
     let recipe = Memo::new(move |_| scene.recipe.get());
     let tables = Signal::derive(move || Some(scene.tables.get()));
     let controls = RecipeControls::new(recipe, tables, (move |recipe| scene.recipe.set(recipe)).into());
-    let source = move || match scene.workbench.active.get().filter(|_| scene.foreign.with(Option::is_none)) {
-        Some(set) => format!("Exact, from your tables: {}.", set.data.0.name),
-        None => "Exact: worked out from the tables, not simulated.".to_owned(),
-    };
     let summary = Signal::derive(move || match controls.narrowings() {
         0 => "Filters".to_owned(),
         count => format!("Filters ({count})"),
     });
     let open = RwSignal::new(controls.narrowings() > 0);
     view! {
-        <div class="stack">
-            <div class="row odds-head">
-                <h1>"Odds"</h1>
-                <p class="hint">{source}</p>
-                <button type="button" class="quiet no-print" on:click=move |_| copy_link(&scene.link())>
-                    {glyph(Glyph::Link)}"Copy link"
-                </button>
-            </div>
-            <div class="panel odds-controls">
-                <div class="row"><RecipeFilter controls facet=Facet::Kind /><PresetPicker controls /></div>
-                <Fold summary open><div class="fields"><RecipeFields controls /></div></Fold>
-            </div>
+        <div class="panel odds-controls">
+            <div class="row"><RecipeFilter controls facet=Facet::Kind /><PresetPicker controls /></div>
+            <Fold summary open><div class="fields"><RecipeFields controls /></div></Fold>
         </div>
     }
 }

@@ -6,6 +6,7 @@ use lootwright_engine::{Facet, Share, Tables, percent};
 
 use super::aim::Aim;
 use super::scene::Scene;
+use super::spread::SpreadPanels;
 use crate::state::editing::{EntryId, never_drops, settled};
 use crate::state::workbench::with_generator;
 use crate::ui::{Choice, SelectField, capital};
@@ -21,6 +22,7 @@ const ROUNDING: f64 = 1e-9;
 #[component]
 pub fn Panels(scene: Scene) -> impl IntoView {
     let settled = settled(scene.tables);
+    let has_levels = move || scene.preset().is_some_and(|it| it.top_level.or(it.top_party_level).is_some());
     view! {
         <div class="odds-charts">
             <FacetPanel scene facet=Facet::Rarity />
@@ -34,6 +36,7 @@ pub fn Panels(scene: Scene) -> impl IntoView {
             <FacetPanel scene facet=Facet::Tier />
             <Show when=move || scene.has(Facet::Material)><FacetPanel scene facet=Facet::Material /></Show>
             <FacetPanel scene facet=Facet::Base />
+            <Show when=has_levels><SpreadPanels scene settled /></Show>
             <AffixPanel scene settled />
             <NeverPanel settled />
         </div>

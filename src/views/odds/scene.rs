@@ -1,13 +1,15 @@
 //! What the odds are of, kept in step with the address bar.
 
 use leptos::prelude::*;
+use lootwright_engine::drops::Kill;
 use lootwright_engine::fragment::Fragment;
-use lootwright_engine::{Error, Facet, Recipe, Request, Share, Tables};
+use lootwright_engine::{Error, Facet, PresetInfo, Purpose, Recipe, Request, Share, Tables};
 use wasm_bindgen::JsValue;
 
 use crate::state::editing::in_force;
 use crate::state::route::{Router, use_router};
 use crate::state::workbench::{Workbench, tables_of, use_workbench, with_generator};
+use crate::widgets::source::Party;
 
 /// Marks an entry of the browser's history at which the odds were of the user's own tables. Its link holds the tables
 /// of that time, so after an edit it would else pass for someone else's.
@@ -16,21 +18,54 @@ const OWN_TABLES: &str = "own tables";
 #[derive(Clone, Copy)]
 pub struct Scene {
     pub workbench: Workbench,
-    router: Router,
+    pub router: Router,
     pub recipe: RwSignal<Recipe>,
+    /// The id of the source that is asked about. Without one, a drop is any item of the recipe.
+    pub source: RwSignal<Option<String>>,
+    pub party: RwSignal<Party>,
+    /// The drops that are asked about, as typed.
+    pub drop: RwSignal<String>,
     /// A link's tables, while they are not the user's own.
     pub foreign: RwSignal<Option<Tables>>,
     pub tables: Memo<Tables>,
+    /// The link without its question. Packing large tables is too slow to do at each keystroke.
+    plain_link: Memo<Fragment>,
+}
+
+fn request_of(tables: &Tables, recipe: Recipe) -> Request {
+    let mut request = Request::new("");
+    (request.edition, request.overlay, request.recipe) = (tables.edition().number(), tables.overlay().clone(), recipe);
+    request
+}
+
+/// The first source of a request for an encounter, and its party.
+fn first_of_encounter(request: &Request) -> Option<(String, Party)> {
+    let Purpose::Encounter(encounter) = &request.purpose else { return None };
+    let party = Party { level: request.recipe.level.unwrap_or(1), size: encounter.party };
+    Some((encounter.groups.first()?.0.clone(), party))
 }
 
 impl Scene {
     pub fn new(built_in: Tables) -> Self {
         let (workbench, router, foreign) = (use_workbench(), use_router(), RwSignal::new(None));
         let own = in_force(workbench, built_in);
-        let mut recipe = workbench.shown.get_untracked().map(|request| request.recipe).unwrap_or_default();
+        let shown = workbench.shown.get_untracked();
+        let (source, party) = shown.as_ref().and_then(first_of_encounter).unzip();
+        let mut recipe = shown.map(|request| request.recipe).unwrap_or_default();
         recipe.filter.price = None;
         let tables = Memo::new(move |_| foreign.get().unwrap_or_else(|| own.get()));
-        let scene = Self { workbench, router, recipe: RwSignal::new(recipe), foreign, tables };
+        let recipe = RwSignal::new(recipe);
+        let scene = Self {
+            workbench,
+            router,
+            recipe,
+            source: RwSignal::new(source),
+            party: RwSignal::new(party.unwrap_or_default()),
+            drop: RwSignal::default(),
+            foreign,
+            tables,
+            plain_link: Memo::new(move |_| request_of(&tables.get(), recipe.get()).to_fragment("odds")),
+        };
         scene.follow(&router.fragment.get_untracked());
 
         // The last link that was read or written, so that the scene's own links are not read back.
@@ -50,11 +85,26 @@ impl Scene {
         scene
     }
 
+    /// A request with these tables and this recipe.
+    pub fn request(self) -> Request {
+        request_of(&self.tables.get(), self.recipe.get())
+    }
+
     pub fn link(self) -> Fragment {
-        let (mut request, tables) = (Request::new(""), self.tables.get());
-        (request.edition, request.overlay) = (tables.edition().number(), tables.overlay().clone());
-        request.recipe = self.recipe.get();
-        request.to_fragment("odds")
+        let link = self.plain_link.get();
+        let link = match self.source.get() {
+            Some(source) => self.party.get().asking_about(&source, link),
+            None => link,
+        };
+        link.with_some("drop", Some(self.drop.get()).filter(|drop| !drop.is_empty()))
+    }
+
+    pub fn kill(self) -> Option<Kill> {
+        self.source.get().map(|source| self.party.get().kill(&source))
+    }
+
+    pub fn preset(self) -> Option<PresetInfo> {
+        self.tables.get().presets().into_iter().find(|preset| *preset.id == self.recipe.read().preset)
     }
 
     pub fn odds(self, facet: Facet) -> Result<Vec<Share>, Error> {
@@ -90,6 +140,7 @@ impl Scene {
 
     fn open(self, fragment: &Fragment) -> Result<(), String> {
         let request = Request::from_fragment(fragment).map_err(|error| error.to_string())?;
+        let party = Party::of_link(fragment).map_err(|error| error.to_string())?;
         let was_own = window().history().and_then(|history| history.state()).is_ok_and(|mark| mark == OWN_TABLES);
         self.foreign.set(if was_own || self.workbench.own() == (request.edition, request.overlay.clone()) {
             None
@@ -97,6 +148,9 @@ impl Scene {
             Some(tables_of(request.edition, &request.overlay).map_err(|error| error.to_string())?)
         });
         self.recipe.set(request.recipe);
+        self.source.set(fragment.get("source").map(str::to_owned));
+        self.party.set(party);
+        self.drop.set(fragment.get("drop").unwrap_or_default().to_owned());
         Ok(())
     }
 }
