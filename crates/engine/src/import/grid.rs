@@ -98,19 +98,19 @@ impl Grid {
     }
 
     /// The rows under each name that `columns` give. A row without a name belongs with the one above it.
-    pub fn groups(&self, columns: &[usize]) -> IndexMap<String, Vec<&Record>> {
-        let mut groups: IndexMap<String, Vec<&Record>> = IndexMap::new();
+    pub fn groups(&self, columns: &[usize]) -> Vec<(String, Vec<&Record>)> {
+        let mut groups: IndexMap<String, (String, Vec<&Record>)> = IndexMap::new();
         let mut names = vec![""; columns.len()];
         for record in &self.body {
             for (name, column) in names.iter_mut().zip(columns) {
                 *name = Some(record.cell(*column)).filter(|cell| !cell.is_empty()).unwrap_or(name);
             }
-            groups
-                .entry(names.iter().map(|name| format!("{name:.200}")).collect::<Vec<_>>().join(" "))
-                .or_default()
-                .push(record);
+            let name = names.iter().map(|name| format!("{name:.200}")).collect::<Vec<_>>().join(" ");
+            // "Fen" and "FEN." are one place.
+            let key = name.trim_end_matches('.').to_lowercase();
+            groups.entry(key).or_insert((name, Vec::new())).1.push(record);
         }
-        groups
+        groups.into_values().collect()
     }
 
     /// An error about the grid as a whole.

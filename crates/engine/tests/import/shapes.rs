@@ -100,7 +100,7 @@ fn a_header_inside_a_table_starts_another_unless_it_only_repeats() {
 #[test]
 fn a_column_may_group_rows_into_tables() {
     for text in [
-        "table,text,weight\nFen,Eel,3\nFen,Frog,1\nHill,Goat,1\nHill,Roc,3",
+        "table,text,weight\nFen,Eel,3\nFEN.,Frog,1\nHill,Goat,1\nHill,Roc,3",
         "monster,item,weight\nFen,Eel,3\n,Frog,1\nHill,Goat,1\n,Roc,3",
         "Where,d4,Beast\nFen,1-3,Eel\nFen,4,Frog\nHill,1,Goat\nHill,2-4,Roc",
     ] {
@@ -139,9 +139,10 @@ fn fractions_are_odds_and_may_have_a_quantity() {
         ],
     );
     assert_warns("1 in 2 Scale\n2 in 4 Claw", "Scale=50 | Claw=50", "as its weight");
+    assert_warns("Item,Qty,Rate\nScale,#REF!,1/2\nClaw,2,1/2", "Scale=50 | Claw=50", "quantity on line 2");
     assert_reads("Scale=0.5 | Claw=2", &["Scale ^1/2\nClaw ^2"]);
     for text in
-        ["Item,Qty,Rate\nScale,1,1/2\nDart,3-8,1/4\nNail,20,1/4", "Scale\t1\t1/2\nDart\t3-8\t1/4\nNail\t20\t1/4"]
+        ["Item,Qty,Rate\nScale,1.0,1/2\nDart,3-8,1/4\nNail,x20,1/4", "Scale\t1\t1/2\nDart\t3-8\t1/4\nNail\t20\t1/4"]
     {
         let drops = table(text);
         assert_eq!((&*drops.rows[1].text, &*drops.quantities[1]), ("Dart", "3-8"));
@@ -177,6 +178,7 @@ fn prices_and_pounds_are_not_odds() {
     ] {
         assert_warns(text, "Mule=1 | Cart=1", "Every row has the same chance");
     }
+    assert_warns("Name,Price\nMule,8\nTotal,8", "Mule=1 | Total=1", "adds up the others");
     assert_warns("Prices:\nMule: 8\nCart: 150", "Mule 8=1 | Cart 150=1", "prices as text");
     for text in ["Mule,8\nCart,150\nShip,9000", "Mule: 8\nCart: 150\nShip: 9000"] {
         assert_warns(text, "Mule=8 | Cart=150 | Ship=9000", "comes up more often");

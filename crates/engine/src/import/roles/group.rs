@@ -29,11 +29,11 @@ impl Guess<'_> {
         !column.is_numeric
             && groups > 1
             && groups < rows
-            && column.cells().collect::<Vec<_>>().chunk_by(|a, b| a == b).count() == groups
+            && column.cells().collect::<Vec<_>>().chunk_by(|a, b| a.eq_ignore_ascii_case(b)).count() == groups
     }
 
     fn is_group(&self, column: &Column) -> bool {
-        let groups = self.grid.groups(&[column.index]);
+        let groups: Vec<Vec<&Record>> = self.grid.groups(&[column.index]).into_iter().map(|(_, rows)| rows).collect();
         let is_named = column.meaning == Meaning::Group;
         if groups.len() < 2 || groups.len() == self.grid.body.len() || (column.is_numeric && !is_named) {
             return false;
@@ -46,10 +46,10 @@ impl Guess<'_> {
                 |rows: &Vec<&Record>| rows.iter().filter_map(|it| Range::whole(it.cell(key))).map(|it| it.low).min();
             let is_whole_table =
                 |rows: &Vec<&Record>| lowest(rows).is_some_and(|low| low <= 1 || Some(low) == lowest(&groups[0]));
-            return groups.values().all(is_whole_table);
+            return groups.iter().all(is_whole_table);
         }
         let sum = |rows: &Vec<&Record>| rows.iter().filter_map(|record| rough_value(record.cell(key))).sum::<f64>();
-        let is_one_whole = is_whole(groups.values().map(sum).sum());
-        groups.values().map(sum).all(is_whole) || ((is_named || is_owner) && !is_one_whole)
+        let is_one_whole = is_whole(groups.iter().map(sum).sum());
+        groups.iter().map(sum).all(is_whole) || ((is_named || is_owner) && !is_one_whole)
     }
 }

@@ -5,6 +5,7 @@ mod weights;
 
 use super::builder::{RawRow, TableBuilder};
 use super::cell::heading::{Meaning, split_title};
+use super::cell::number::rough_value;
 use super::cell::{is_amount, is_blank};
 use super::error::excerpt;
 use super::grid::{Grid, Layout, Record, side_by_side};
@@ -67,6 +68,7 @@ pub(super) fn make(grid: &Grid, plan: &Plan, correction: &Correction) -> Result<
         for part in &parts {
             let mut about = part.about(grid, &plan.about, group);
             let mut rows = part.rows(grid, records);
+            check_quantities(&mut about, &mut rows);
             if is_ranged {
                 rows = ranges::join_wrapped(&mut about, rows);
             }
@@ -92,6 +94,22 @@ pub(super) fn make(grid: &Grid, plan: &Plan, correction: &Correction) -> Result<
         table.warnings.splice(..0, plan.about.clone().into_warnings());
     }
     Ok(made)
+}
+
+/// Writes whole numbers plainly, and warns of a quantity that cannot be rolled.
+fn check_quantities(about: &mut TableBuilder, rows: &mut [RawRow<String>]) {
+    for row in rows.iter_mut().filter(|row| !row.quantity.is_empty()) {
+        let bare = row.quantity.trim_matches(['x', '×', ' ']);
+        if let Some(count) = rough_value(bare).filter(|count| count.fract() == 0.0 && !bare.ends_with(".000")) {
+            row.quantity = count.to_string();
+        } else if !is_amount(bare) {
+            about.warn(format!(
+                "The quantity on {} (\"{}\") is no number, range or dice, so it is text.",
+                row.at,
+                excerpt(bare)
+            ));
+        }
+    }
 }
 
 fn columns_of(roles: &[Role], wanted: &[Role]) -> Vec<usize> {

@@ -22,7 +22,10 @@ enum Unit {
     Probabilities,
 }
 
-pub(super) fn equal(about: TableBuilder, rows: Vec<RawRow<String>>) -> Result<RollTable, ImportError> {
+pub(super) fn equal(mut about: TableBuilder, rows: Vec<RawRow<String>>) -> Result<RollTable, ImportError> {
+    if let Some(last) = rows.last().filter(|last| is_total(&last.text)) {
+        about.warn(format!("Kept {} (\"{}\") as a row. If it adds up the others, delete it.", last.at, last.text));
+    }
     about.finish(rows.into_iter().map(|row| row.with(Weight::ONE)).collect())
 }
 
@@ -158,13 +161,17 @@ fn sum(entries: &[RawRow<Weight>]) -> f64 {
     entries.iter().map(|entry| entry.odds.get()).sum()
 }
 
+fn is_total(text: &str) -> bool {
+    let label = text.trim_end_matches(':').to_lowercase();
+    matches!(&*label, "total" | "totals" | "grand total" | "sum" | "summe" | "gesamt")
+}
+
 /// A spreadsheet's row of totals would otherwise take half of all rolls.
 fn drop_total(builder: &mut TableBuilder, entries: &mut Vec<RawRow<Weight>>) {
     let Some((last, others @ [_, ..])) = entries.split_last() else { return };
-    let label = last.text.trim_end_matches(':').to_lowercase();
-    let is_named = matches!(&*label, "total" | "totals" | "grand total" | "sum" | "summe" | "gesamt");
+    let is_named = is_total(&last.text);
     let adds_up = (sum(others) - last.odds.get()).abs() <= last.odds.get() / 100.0;
-    if adds_up && (is_named || label.is_empty()) {
+    if adds_up && (is_named || last.text.is_empty()) {
         builder.warn(format!("Left out {}, which is the total of the rows above it.", last.at));
         entries.pop();
     } else if is_named {
