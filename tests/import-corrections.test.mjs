@@ -92,7 +92,7 @@ test("a roll shows its dice, and every total of a d100 has its odds", async (t) 
   const kept = await page.locator(".dice-faces li:not(.dropped)").allTextContents();
   assert.equal(await page.locator(".dice-roll dd").textContent(), String(kept.reduce((sum, face) => sum + Number(face), 0)));
   await roll("d100");
-  await becomes(async () => (await rows(page.locator(".dice-odds")))[34], ["35", "1%", "66%", "35%"]);
+  await becomes(async () => (await rows(page.locator(".dice-odds")))[34], ["35", "1.00%", "66.00%", "35.00%"]);
   await roll("d6!");
   await page.getByText("cut off after 12 throws").waitFor();
   await assertAccessible(page);

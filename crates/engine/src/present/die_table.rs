@@ -33,7 +33,7 @@ impl Die {
         }
     }
 
-    /// The dice that suit rows of these chances, the best first: common dice that give the exact odds, a die with a
+    /// The dice that suit rows of these chances, the best first: common dice that give the exact odds, or else a die with a
     /// face for each of equal rows, the smallest of d100, d1000 and d10000 that leaves no row out, and d100 and d20.
     pub fn fitting(chances: &[f64]) -> Vec<Self> {
         let rows: Vec<(&str, f64)> = chances.iter().filter(|chance| **chance > 0.0).map(|it| ("", *it)).collect();
@@ -43,7 +43,8 @@ impl Die {
         let one_each =
             Some(rows.len() as u32).filter(|faces| ![0, 1, 66, 666].contains(faces) && fitted(faces).is_exact());
         let whole = LARGE_FACES.into_iter().find(|faces| fitted(faces).too_rare().next().is_none());
-        let dice: IndexSet<u32> = exact.chain(one_each).chain(whole).chain([100, 20]).collect();
+        let dice: IndexSet<u32> =
+            exact.clone().chain(one_each.filter(|_| exact.count() == 0)).chain(whole).chain([100, 20]).collect();
         dice.into_iter().map(Self::with_faces).collect()
     }
 
