@@ -253,3 +253,40 @@ fn csv_has_one_header_whatever_the_seed_or_command() {
         assert_eq!(header(line), header("roll --seed a"));
     }
 }
+
+#[test]
+fn a_drop_has_the_promised_json_fields_and_the_items_of_its_encounter() {
+    let lines = run("drop --source Bandit --level 3 --seed a --count 5 --format jsonl");
+    let kills: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!((kills.len(), json("drop --source bandit --level 3 --seed a --count 5")), (5, kills.clone().into()));
+    let drops: Vec<&Value> = kills.iter().flat_map(|kill| list(&kill["drops"])).collect();
+    assert!(drops.iter().all(|drop| drop["name"].is_string() && drop["quantity"].is_u64() && drop["value"].is_number()));
+    let items: Value = drops.iter().filter_map(|drop| drop.get("item").cloned()).collect();
+    let link = run("link --source bandit --level 3 --seed a --count 5");
+    assert!(!list(&items).is_empty() && items == json(&format!("roll --link {link}"))["items"]);
+}
+
+#[test]
+fn a_source_of_ones_own_has_exact_odds_and_kills_to_collect() {
+    let rows = ["a", "b", "c", "d"].map(|text| json!({ "text": text, "quantity": "1-3", "worth": 2 }));
+    let changes = json!({ "source": { "rat": { "new": true, "name": "Giant Rat", "pools": [{ "rows": rows }] } } });
+    write("rat.json", json!({ "lootwright": "tables", "version": 1, "edition": 2, "changes": changes }).to_string());
+    let drop = "drop --tables rat.json --source rat";
+    assert_eq!(json(&format!("{drop} --odds"))["c"], json!({ "chance": 0.25, "mean": 0.5 }));
+    assert!(run(&format!("{drop} --odds")).ends_with("A kill is worth 4 gold on average.\n"));
+    let hunt = json(&format!("{drop} --collect a,b,c,d"));
+    assert_eq!((&hunt["p50"], &hunt["p90"]), (&json!(7), &json!(13)));
+    assert!((hunt["mean"].as_f64().unwrap() - 25.0 / 3.0).abs() < 1e-12);
+    assert_refused(&format!("{drop} --collect a,e"), "\"Giant Rat\" never drops \"e\"");
+    assert_refused(&format!("{drop} --odds --format csv"), "text or json");
+    assert_refused("drop --source dragon --seed a", "There is no source \"dragon\". Choose from: dragon-hoard");
+}
+
+#[test]
+fn a_shop_of_a_trade_needs_no_size_or_preset() {
+    let shop = json("shop --trade Alchemist --seed a");
+    assert_eq!(shop, json("shop --trade alchemist --seed a --size town --preset adventure"));
+    assert!(list(&shop["items"]).iter().any(|item| item["kind"] == "potion"));
+    assert!(list(&shop["staples"]).iter().all(|staple| staple["quantity"].as_u64() > Some(0)));
+    assert_refused("shop --trade baker --seed a", "There is no trade \"baker\". Choose from:");
+}
