@@ -1,11 +1,11 @@
 //! The editions and icons at hand: at first only the opening edition's, and all of them once they have been fetched.
 //!
 //! The starting wasm holds whatever it can reach, so its code goes through this module, and never calls
-//! `Edition::get`, `Tables::new` or `Tables::revise`.
+//! `Edition::get`, `Tables::new`, `Tables::revise` or `Generator::new`.
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Overlay, Problem};
-use lootwright_engine::{Edition, EditionError, Error, Request, Tables};
+use lootwright_engine::{Edition, EditionError, Error, Generator, Request, Tables};
 
 use crate::ui::part;
 
@@ -19,12 +19,14 @@ const OPENING_ICONS: Icons = include!(concat!(env!("OUT_DIR"), "/opening_icons.r
 struct Rest {
     edition: fn(u32) -> Result<Edition, EditionError>,
     revise: fn(&Tables, &Overlay) -> Result<Tables, Problem>,
+    generator: fn(Tables) -> Generator,
     icons: Icons,
 }
 
 part!(content: Rest = Rest {
     edition: Edition::get,
     revise: Tables::revise,
+    generator: Generator::new,
     icons: include!(concat!(env!("OUT_DIR"), "/other_icons.rs")),
 });
 
@@ -75,6 +77,11 @@ pub fn revise(tables: Tables, overlay: &Overlay) -> Result<Tables, Error> {
         return Ok(tables);
     }
     Ok((rest().ok_or_else(not_fetched)?.revise)(&tables, overlay)?)
+}
+
+/// A generator over `tables`. Only the opening edition's can be had before the rest has come.
+pub fn generator(tables: Tables) -> Generator {
+    untrack(rest).map_or(Generator::without_sources as fn(_) -> _, |rest| rest.generator)(tables)
 }
 
 /// The name and SVG of each icon at hand, which covers every card that can be on show.

@@ -70,7 +70,7 @@ fn take_generator(tables: &Tables) -> Generator {
         Some(at) => recent.remove(at),
         None => {
             recent.drain(..(recent.len() + 1).saturating_sub(GENERATORS));
-            Generator::new(tables.clone())
+            content::generator(tables.clone())
         }
     })
 }

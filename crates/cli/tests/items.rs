@@ -260,7 +260,9 @@ fn a_drop_has_the_promised_json_fields_and_the_items_of_its_encounter() {
     let kills: Vec<Value> = lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
     assert_eq!((kills.len(), json("drop --source bandit --level 3 --seed a --count 5")), (5, kills.clone().into()));
     let drops: Vec<&Value> = kills.iter().flat_map(|kill| list(&kill["drops"])).collect();
-    assert!(drops.iter().all(|drop| drop["name"].is_string() && drop["quantity"].is_u64() && drop["value"].is_number()));
+    assert!(
+        drops.iter().all(|drop| drop["name"].is_string() && drop["quantity"].is_u64() && drop["value"].is_number())
+    );
     let items: Value = drops.iter().filter_map(|drop| drop.get("item").cloned()).collect();
     let link = run("link --source bandit --level 3 --seed a --count 5");
     assert!(!list(&items).is_empty() && items == json(&format!("roll --link {link}"))["items"]);

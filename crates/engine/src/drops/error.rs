@@ -1,7 +1,7 @@
 //! Why a source cannot be rolled, or a question about it answered.
 
 use super::Hunt;
-use super::plan::{MAX_DEPTH, MAX_THINGS};
+use super::plan::{MAX_DEPTH, MAX_ITEM_TABLES, MAX_ORDERS, MAX_THINGS};
 use crate::base::grouped;
 use crate::content::Problem;
 
@@ -37,12 +37,14 @@ pub enum SourceError {
     TooSlow(String),
     /// An exact answer would take too long.
     #[error(
-        "An exact answer for \"{0}\" is past the limit of work, and none is guessed. Ask for fewer drops, or draw fewer \
+        "An exact answer for \"{0}\" is past the limit of work, and none is guessed. Ask about fewer drops, or draw fewer \
          times without repeats."
     )]
     TooHard(String),
     /// It asks for more sorts of item than the limit.
-    #[error("\"{0}\" asks for more than {most} different sorts of item, which is the limit.", most = SourceError::MAX_ORDERS)]
+    #[error(
+        "\"{0}\" asks for more than {MAX_ORDERS} different sorts of item, or for items of more than {MAX_ITEM_TABLES} different levels. Split it up."
+    )]
     TooManyOrders(String),
     /// An encounter has more generated items than a batch holds.
     #[error("This comes to more than 500 generated items, which is the limit. Ask for fewer of \"{0}\".")]
@@ -68,9 +70,4 @@ pub enum SourceError {
         /// What the item table said.
         why: String,
     },
-}
-
-impl SourceError {
-    /// The most different orders for items that a source may have. Each goes through the item table.
-    pub(crate) const MAX_ORDERS: usize = 2000;
 }

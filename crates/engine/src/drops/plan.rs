@@ -3,7 +3,7 @@
 //! Rolls and exact odds both go through the same plan, so they cannot drift apart.
 
 use indexmap::IndexSet;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Amount, Draw, ItemOrder, Metal, Pool, Row, Source, SourceError};
 use crate::base::Weight;
@@ -17,6 +17,10 @@ pub(super) const MAX_THINGS: f64 = 10_000.0;
 const MAX_STEPS: f64 = 500_000.0;
 /// Rows of a plan, in which a source counts once for each set of filters that is handed to it.
 const MAX_ROWS: usize = 100_000;
+/// Different orders for items, each of which goes through the item table.
+pub(super) const MAX_ORDERS: usize = 2000;
+/// Different presets, levels and tiers among those, each of which has an item table of its own.
+pub(super) const MAX_ITEM_TABLES: usize = 50;
 
 /// One run of a source: a body searched, a chest opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -188,6 +192,15 @@ impl Plan {
         let (nodes, leaves) = (BTreeMap::new(), BTreeMap::new());
         let mut planner = Planner { tables, kill, plan: Self::default(), nodes, leaves, trail: Vec::new(), rows: 0 };
         planner.node(&kill.source, Filters::new())?;
+        let orders = planner
+            .plan
+            .leaves
+            .iter()
+            .filter_map(|leaf| if let Leaf::Item(it) = leaf { Some(&it.order) } else { None });
+        let item_tables: BTreeSet<_> = orders.clone().map(|order| (&order.preset, order.level, order.tier)).collect();
+        if orders.count() > MAX_ORDERS || item_tables.len() > MAX_ITEM_TABLES {
+            return Err(SourceError::TooManyOrders(planner.plan.name.clone()));
+        }
         Ok(planner.plan)
     }
 }
@@ -215,7 +228,7 @@ impl Planner<'_> {
         if self.trail.is_empty() {
             self.plan.name.clone_from(&source.name);
         }
-        self.rows += 1 + source.rows().count();
+        self.rows += 1 + source.rows().count() + source.pools.len() + source.assumes.len();
         if self.rows > MAX_ROWS {
             return Err(SourceError::TooSlow(self.plan.name.clone()));
         }

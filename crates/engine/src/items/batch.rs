@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::draw::MAX_SEED_CHARS;
 use crate::base::{System, grouped};
-use crate::items::{Card, Coins, Error, Find, Generator, Haul, Origin, Purpose, Request, Reroll};
+use crate::items::encounter::Gathered;
+use crate::items::{Card, Coins, Error, Generator, Haul, Origin, Purpose, Request, Reroll};
 
 /// The most table rows that one request's kept items, or its search for a hoard or stock, may go through.
 pub(crate) const MAX_WORK: usize = 10_000_000;
@@ -79,7 +80,7 @@ pub(crate) struct Lineup {
     pub count: u64,
     pub origins: BTreeMap<u64, Origin>,
     /// What its sources dropped, if it has any.
-    finds: Vec<Find>,
+    gathered: Gathered,
 }
 
 impl Request {
@@ -116,19 +117,19 @@ impl Generator {
 
     pub(crate) fn line_up(&mut self, request: &Request, most: u64) -> Result<Lineup, Error> {
         self.check_work(request)?;
-        let chosen = match (&request.purpose, &request.trade) {
-            (Purpose::Items, _) => None,
-            (Purpose::Hoard(budget), _) => Some((self.gather_hoard(request, *budget)?, Vec::new())),
-            (Purpose::Shop(size), None) => Some((self.gather_stock(request, size)?, Vec::new())),
-            (Purpose::Shop(size), Some(trade)) => Some(self.gather_trade(request, size, trade)?),
-            (Purpose::Encounter(encounter), _) => Some(self.gather_encounter(request, encounter)?),
+        let mut gathered = if request.has_sources() { (self.search)(self, request)? } else { Gathered::default() };
+        let chosen = match &request.purpose {
+            Purpose::Items => None,
+            Purpose::Hoard(budget) => Some(self.gather_hoard(request, *budget)?),
+            Purpose::Shop(size) if request.trade.is_none() => Some(self.gather_stock(request, size)?),
+            Purpose::Shop(_) | Purpose::Encounter(_) => Some(std::mem::take(&mut gathered.origins)),
         };
-        let mut lineup = if let Some((chosen, finds)) = chosen {
-            Lineup { count: chosen.len() as u64, origins: (0..).zip(chosen).collect(), finds }
+        let mut lineup = if let Some(chosen) = chosen {
+            Lineup { count: chosen.len() as u64, origins: (0..).zip(chosen).collect(), gathered }
         } else {
             Error::check_span(request, most)?;
             let kept = request.kept.range(..request.count).map(|(&position, origin)| (position, origin.clone()));
-            Lineup { count: request.count, origins: kept.collect(), finds: Vec::new() }
+            Lineup { count: request.count, origins: kept.collect(), gathered }
         };
         for (&position, rerolls) in request.rerolls.range(..lineup.count) {
             lineup.origins.entry(position).or_insert_with(|| request.own_origin(position)).rerolls.extend(rerolls);
@@ -150,10 +151,12 @@ impl Generator {
         match &request.purpose {
             Purpose::Items => {}
             Purpose::Hoard(budget) => batch.add_coins(&request.seed, *budget)?,
-            Purpose::Shop(size) => batch.shop = Some(self.shop(request, size, batch.cards.len(), lineup.finds)?),
+            Purpose::Shop(size) => {
+                batch.shop = Some(self.shop(request, size, batch.cards.len(), lineup.gathered.finds)?)
+            }
             Purpose::Encounter(encounter) => {
-                batch.coins = Some(lineup.finds.iter().map(|find| &find.coins).sum());
-                batch.haul = Some(self.haul(request, encounter, &batch.cards, lineup.finds)?);
+                batch.coins = Some(lineup.gathered.finds.iter().map(|find| &find.coins).sum());
+                batch.haul = Some(lineup.gathered.into_haul(&batch.cards, encounter.party));
             }
         }
         Ok(batch)

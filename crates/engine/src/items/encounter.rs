@@ -1,12 +1,13 @@
 //! An encounter: some monsters or containers, and what the party finds on each.
 
+use indexmap::IndexSet;
+
 use crate::compile::Facet;
-use crate::content::Section;
 use crate::drops::plan::Leaf;
 use crate::drops::roll::Dropped;
 use crate::drops::{Kill, Metal, SourceError};
 use crate::items::kills::roll_kill;
-use crate::items::{Card, Coins, Error, Generator, Origin, Request};
+use crate::items::{Card, Coins, Error, Generator, Origin, Purpose, Request};
 
 /// Who was beaten or what was opened, and by how many.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -127,25 +128,42 @@ impl Haul {
     }
 }
 
-impl Generator {
-    pub(super) fn gather_encounter(
-        &mut self,
-        request: &Request,
-        encounter: &Encounter,
-    ) -> Result<(Vec<Origin>, Vec<Find>), Error> {
-        self.search(request, &encounter.kills(request)?)
-    }
+/// What a request's sources dropped.
+#[derive(Default)]
+pub(crate) struct Gathered {
+    /// The request's kept items come first.
+    pub origins: Vec<Origin>,
+    pub finds: Vec<Find>,
+    /// Such as "5 × Bandit", for each source.
+    titles: Vec<String>,
+    assumes: IndexSet<String>,
+}
 
-    /// Rolls each kill so many times. The request's kept items come first among the origins.
-    pub(super) fn search(
-        &mut self,
-        request: &Request,
-        kills: &[(Kill, u32)],
-    ) -> Result<(Vec<Origin>, Vec<Find>), Error> {
+impl Gathered {
+    pub(super) fn into_haul(self, cards: &[Card], party: u32) -> Haul {
+        Haul {
+            title: self.titles.join(", "),
+            total: self.finds.iter().map(|find| find.worth(cards)).sum(),
+            in_magic: cards.iter().filter(|card| card.item.is_magic()).map(|card| card.item.value as f64).sum(),
+            finds: self.finds,
+            party,
+            assumes: self.assumes.into_iter().collect(),
+        }
+    }
+}
+
+impl Generator {
+    /// Rolls the sources of an encounter, or of a shop's trade.
+    pub(super) fn search(&mut self, request: &Request) -> Result<Gathered, Error> {
+        let kills = match (&request.purpose, &request.trade) {
+            (Purpose::Encounter(encounter), _) => encounter.kills(request)?,
+            (Purpose::Shop(size), Some(trade)) => vec![(self.stocking(request, size, trade)?, 1)],
+            _ => Vec::new(),
+        };
         let mut origins: Vec<Origin> = request.kept.values().cloned().collect();
         let mut unplaced: Vec<usize> = (0..origins.len()).collect();
-        let mut finds = Vec::new();
-        for (kill, count) in kills {
+        let mut gathered = Gathered::default();
+        for (kill, count) in kills.iter().filter(|(_, count)| *count > 0) {
             let plan = self.plan(kill)?;
             for number in 0..*count {
                 let name = if *count > 1 { format!("{} {}", plan.name, number + 1) } else { plan.name.clone() };
@@ -168,36 +186,15 @@ impl Generator {
                     }
                 }
                 find.coins = Coins::counting(|metal| coins[metal as usize]);
-                finds.push(find);
+                gathered.finds.push(find);
             }
+            gathered.titles.push(Thing { name: plan.name, quantity: (*count).into(), worth: 0.0 }.to_string());
+            gathered.assumes.extend(plan.assumes);
         }
-        if let Some(first) = finds.first_mut() {
+        if let Some(first) = gathered.finds.first_mut() {
             first.cards.extend(unplaced);
         }
-        Ok((origins, finds))
-    }
-
-    pub(super) fn haul(
-        &self,
-        request: &Request,
-        encounter: &Encounter,
-        cards: &[Card],
-        finds: Vec<Find>,
-    ) -> Result<Haul, Error> {
-        let (mut names, mut assumes) = (Vec::new(), indexmap::IndexSet::new());
-        for (kill, count) in encounter.kills(request)?.into_iter().filter(|(_, count)| *count > 0) {
-            let name = self.tables().entry(Section::Source, &kill.source).map_or("", |entry| entry.text("name"));
-            names.push(Thing { name: name.to_owned(), quantity: count.into(), worth: 0.0 }.to_string());
-            assumes.extend(self.assumptions(&kill)?);
-        }
-        Ok(Haul {
-            title: names.join(", "),
-            total: finds.iter().map(|find| find.worth(cards)).sum(),
-            in_magic: cards.iter().filter(|card| card.item.is_magic()).map(|card| card.item.value as f64).sum(),
-            finds,
-            party: encounter.party,
-            assumes: assumes.into_iter().collect(),
-        })
+        Ok(Gathered { origins, ..gathered })
     }
 }
 

@@ -7,7 +7,8 @@ use crate::compile::drop_table::{DropTable, MAX_NODES};
 use crate::compile::grammar::Writer;
 use crate::compile::rules::{Gate, Preset, Rules};
 use crate::compile::{Facet, Filter, Recipe, Tables};
-use crate::content::Edition;
+use crate::content::{Edition, EditionError};
+use crate::items::encounter::Gathered;
 use crate::items::pool::{Pool, kept};
 use crate::items::roll::Rolled;
 use crate::items::{Card, Error, Item, Origin, Request, Reroll};
@@ -18,6 +19,9 @@ const REMEMBERED: usize = 16;
 /// What decides a compiled table: preset, tier, variance and level.
 type Parameters = (usize, Option<u8>, bool, Option<u32>);
 
+/// Rolls a request's sources.
+type Search = fn(&mut Generator, &Request) -> Result<Gathered, Error>;
+
 /// Rolls items and works out odds. It remembers what it has compiled, so keep one around.
 #[derive(Debug)]
 pub struct Generator {
@@ -26,13 +30,22 @@ pub struct Generator {
     last_pool: Option<(Recipe, Arc<Pool>)>,
     pub(crate) writer: Writer,
     pub(crate) rolled: Rolled,
+    pub(super) search: Search,
 }
 
 impl Generator {
     /// A generator over these tables.
     pub fn new(tables: Tables) -> Self {
+        Self { search: Self::search, ..Self::without_sources(tables) }
+    }
+
+    /// A generator that refuses encounters and trades. The [opening edition](Edition::opening) has neither, so a page
+    /// that starts on it need not download their code.
+    pub fn without_sources(tables: Tables) -> Self {
+        let search =
+            |_: &mut Self, _: &Request| Err(EditionError::Unreadable("its sources are not at hand.".to_owned()).into());
         let writer = Writer::new(tables.compiled.grammar.clone());
-        Self { tables, compiled: Vec::new(), last_pool: None, writer, rolled: Rolled::blank() }
+        Self { tables, compiled: Vec::new(), last_pool: None, writer, rolled: Rolled::blank(), search }
     }
 
     /// A generator over the edition and overlay that a request names.

@@ -176,10 +176,6 @@ impl Generator {
 
     /// The recipe of each leaf that is an item.
     pub(super) fn recipes_of(&mut self, plan: &Plan, kill: &Kill) -> Result<Vec<Option<Filled>>, Error> {
-        let orders = plan.leaves.iter().filter(|leaf| matches!(leaf, Leaf::Item(_)));
-        if orders.count() > SourceError::MAX_ORDERS {
-            return Err(SourceError::TooManyOrders(plan.name.clone()).into());
-        }
         (0..plan.leaves.len()).map(|leaf| self.recipe_of(plan, leaf, kill)).collect()
     }
 

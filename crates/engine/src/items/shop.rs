@@ -5,7 +5,7 @@ use crate::compile::Facet;
 use crate::compile::grammar::Root;
 use crate::compile::rules::Trade;
 use crate::drops::Kill;
-use crate::items::{Error, Find, Generator, Origin, Request, Shop, Staple, Thing};
+use crate::items::{Error, Find, Generator, Request, Shop, Staple, Thing};
 
 impl Generator {
     fn trade_of(&self, id: &str) -> Result<Trade, Error> {
@@ -14,19 +14,14 @@ impl Generator {
         trades.iter().find(|trade| &*trade.id == id).cloned().ok_or_else(unknown)
     }
 
-    /// One roll of the trade's source for this size of shop.
-    pub(super) fn gather_trade(
-        &mut self,
-        request: &Request,
-        size: &str,
-        trade: &str,
-    ) -> Result<(Vec<Origin>, Vec<Find>), Error> {
+    /// The one kill that stocks a shop of this size and trade.
+    pub(super) fn stocking(&self, request: &Request, size: &str, trade: &str) -> Result<Kill, Error> {
         let (shop, trade) = (self.shop_of(size)?, self.trade_of(trade)?);
         let unknown = || Error::unknown("shop size", size, trade.stock.keys().map(String::as_str));
         let mut kill = Kill::new(trade.stock.get(size).ok_or_else(unknown)?);
         kill.level = request.recipe.level.or(shop.level);
         kill.theme = request.recipe.filter.get(Facet::Theme).map(str::to_owned);
-        self.search(request, &[(kill, 1)])
+        Ok(kill)
     }
 
     /// `finds` are what its trade stocked it with, beside its cards.

@@ -56,7 +56,9 @@ impl Entry {
     fn of_card(position: usize, card: &Card) -> Self {
         let item = &card.item;
         let detail = if item.is_magic() {
-            format!("{} {}", item.rarity.replace('-', " "), item.type_name)
+            // A potion's base is only its bottle.
+            let sort = if item.material.is_empty() { &item.class } else { &item.type_name };
+            format!("{} {sort}", item.rarity.replace('-', " "))
         } else if item.name.to_lowercase().contains(&item.type_name.to_lowercase()) {
             String::new()
         } else {

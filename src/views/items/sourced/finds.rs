@@ -28,12 +28,12 @@ pub fn Finds(dealer: Dealer) -> impl IntoView {
     view! {
         <section class="listing">
             <h2>{title}</h2>
+            <p class="summary">{move || listing.read().summary.join(" ")}</p>
             <div class="finds">
                 <For each=places key=Clone::clone let:place>
                     <FindList dealer list=Memo::new(move |_| listing.read().lists.get(place.1).cloned()) />
                 </For>
             </div>
-            <p class="summary">{move || listing.read().summary.join(" ")}</p>
             {assumes}
             {move || shown.get().batch.price_warning(terms()).map(|warning| view! { <p class="hint">{warning}</p> })}
             {move || view! { <GiveToParty batch=shown.get().batch seed=dealer.current.request().seed /> }}
