@@ -113,7 +113,7 @@ pub fn QuestionPanel(scene: Scene, odds: Memo<Option<Result<DropOdds, Error>>>) 
                 <div class="question-fields">
                     <TextField
                         label="Drop"
-                        placeholder="A name, or several with commas"
+                        placeholder="Names, with commas"
                         list="drop-names"
                         value=scene.drop
                         on_input=move |text: String| scene.drop.set(text.chars().take(MOST_TYPED_CHARS).collect())

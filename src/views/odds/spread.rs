@@ -62,7 +62,7 @@ pub fn SpreadPanels(scene: Scene, settled: Memo<Tables>) -> impl IntoView {
     let note = move || match rolled.with(Option::is_some) {
         true => format!(
             "From {} items at each level, so not exact. The box holds the middle half, and the line runs from the lowest to the \
-             highest. Press either to open that item.",
+             highest. Press an underlined figure to open that item.",
             LevelSample::SIZE
         ),
         false => "Rolling the sample…".to_owned(),

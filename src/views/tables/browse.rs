@@ -61,7 +61,13 @@ fn listed(tables: &Tables, section: Section) -> Vec<EntryId> {
         _ => Vec::new(),
     };
     let added = tables.overlay().changes().filter(|change| change.0 == section && change.2.contains_key("new"));
-    let ids = first.into_iter().chain(added.map(|change| change.1)).chain(tables.entries(section).map(|it| &*it.id));
+    // A source without a group is only a part of others.
+    let offered = tables.entries(section).filter(|it| section == Section::Source && !it.text("group").is_empty());
+    let ids = first
+        .into_iter()
+        .chain(added.map(|change| change.1))
+        .chain(offered.map(|it| &*it.id))
+        .chain(tables.entries(section).map(|it| &*it.id));
     let mut seen = HashSet::new();
     ids.filter(|id| seen.insert(*id)).map(|id| EntryId::new(section, id)).collect()
 }

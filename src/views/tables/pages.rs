@@ -110,6 +110,7 @@ impl Page {
         let first = match section {
             Section::Table => "rarity",
             Section::Bank => "name",
+            Section::Source => "bandit",
             _ => tables.entries(section).next().map_or("", |entry| &entry.id),
         };
         Self::Entry(EntryId::new(section, fragment.get("id").unwrap_or(first)))
