@@ -1,8 +1,13 @@
 //! Gathers `public/icons` into the wasm, so that a card never waits for its icon, and links the wasm so that
 //! it can be split.
 
+#[path = "crates/cli/drawings.rs"]
+mod drawings;
+
 use std::path::Path;
-use std::{env, error::Error, fs, io};
+use std::{env, error::Error, fs};
+
+use drawings::drawings;
 
 /// The icons of the opening edition's bases.
 const OPENING: &str = "crates/engine/editions/opening.icons";
@@ -23,20 +28,4 @@ fn main() -> Result<(), Box<dyn Error>> {
         fs::write(Path::new(&env::var("OUT_DIR")?).join(file), format!("&{icons:?}"))?;
     }
     Ok(())
-}
-
-/// The name and text of each SVG file under `folder`, in order. One in a subfolder is named like `overlays/flame`.
-fn drawings(folder: &Path, prefix: &str) -> io::Result<Vec<(String, String)>> {
-    let mut drawings = Vec::new();
-    for entry in fs::read_dir(folder)? {
-        let path = entry?.path();
-        let name = format!("{prefix}{}", path.file_stem().unwrap_or_default().to_string_lossy());
-        if path.is_dir() {
-            drawings.extend(self::drawings(&path, &format!("{name}/"))?);
-        } else if path.extension().is_some_and(|extension| extension == "svg") {
-            drawings.push((name, fs::read_to_string(path)?.trim().to_owned()));
-        }
-    }
-    drawings.sort();
-    Ok(drawings)
 }

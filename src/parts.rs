@@ -26,6 +26,7 @@ part!(collection: Build = |section| match section {
     Section::Backup => view! { <crate::views::backup::BackupView /> }.into_any(),
     _ => view! { <crate::views::collection::CollectionView /> }.into_any(),
 });
+part!(handout: Build = |_| view! { <crate::views::handout::HandoutView /> }.into_any());
 
 const ITEMS: Build = |_| view! { <items::ItemsView /> }.into_any();
 
@@ -46,6 +47,7 @@ pub async fn load(section: Section) -> bool {
             Section::Collection | Section::Backup => collection().await,
             Section::Tables | Section::Odds => tables().await,
             Section::Characters => characters().await,
+            Section::Handout => handout().await,
         }
     };
     let (Ok(build), true) = futures::join!(code, content::fetch_whole()) else { return false };

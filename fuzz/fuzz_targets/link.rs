@@ -7,10 +7,11 @@ use lootwright_engine::dice::Throw;
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::free_table::Rolls;
 use lootwright_engine::gamebook::Shared;
+use lootwright_engine::handout::Handout;
 use lootwright_engine::whitehack::Character;
 use lootwright_fuzz::{use_character, use_request, use_rolls};
 
-const PACKED: [&str; 7] = ["t", "keep", "o", "x", "p", "d", "h"];
+const PACKED: [&str; 8] = ["t", "keep", "o", "x", "p", "d", "h", "v1"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     drop(text.parse::<Request>());
@@ -43,6 +44,9 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(rolls) = Rolls::from_fragment(&link) {
         assert_eq!(Rolls::from_fragment(&rolls.to_fragment()).unwrap().results(), rolls.results());
+    }
+    if let Ok(handout) = Handout::from_fragment(&link) {
+        assert!(handout.cards.iter().all(|card| card.icon.svg(|_| Some("#9aa5b1"), "m").len() == 7));
     }
     if let Ok(throw) = Throw::from_link(&link) {
         assert_eq!(Throw::from_link(&throw.link()).unwrap().roll(), throw.roll());

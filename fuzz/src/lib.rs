@@ -18,7 +18,8 @@ pub fn use_request(mut request: Request) {
     request.count = request.count.min(8);
     let Ok(mut generator) = Generator::for_request(&request) else { return };
     let Ok(batch) = generator.batch(&request) else { return };
-    for format in [Format::Text, Format::Markdown, Format::Json, Format::Csv] {
+    let native = [Format::FoundryActor, Format::FiveETools, Format::Obsidian, Format::Discord];
+    for format in [Format::Text, Format::Markdown, Format::Json, Format::Csv].into_iter().chain(native) {
         assert!(!Export::of(&batch).to_text(format, &batch.cards).is_empty());
     }
     let item = &batch.cards[0].item;

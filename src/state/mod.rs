@@ -6,6 +6,7 @@ pub mod drafts;
 pub mod editing;
 pub mod inventory;
 pub mod party;
+pub mod players;
 pub mod roll_tables;
 pub mod route;
 pub mod saved;

@@ -22,10 +22,12 @@ pub enum Section {
     Odds,
     Characters,
     Backup,
+    Handout,
 }
 
 impl Section {
-    const ALL: [Self; 6] = [Self::Items, Self::Collection, Self::Tables, Self::Odds, Self::Characters, Self::Backup];
+    const ALL: [Self; 7] =
+        [Self::Items, Self::Collection, Self::Tables, Self::Odds, Self::Characters, Self::Backup, Self::Handout];
 
     pub fn title(self) -> &'static str {
         match self {
@@ -35,6 +37,7 @@ impl Section {
             Self::Odds => "Odds",
             Self::Characters => "Characters",
             Self::Backup => "Backup",
+            Self::Handout => "Handout",
         }
     }
 
@@ -47,6 +50,7 @@ impl Section {
             Self::Odds => &["odds"],
             Self::Characters => &["characters", "whitehack", "gamebook", "dice"],
             Self::Backup => &["backup"],
+            Self::Handout => &[lootwright_engine::handout::VIEW],
         }
     }
 

@@ -3,6 +3,7 @@
 pub mod backup;
 pub mod characters;
 pub mod collection;
+pub mod handout;
 pub mod items;
 pub mod odds;
 pub mod tables;

@@ -7,7 +7,9 @@ pub fn download_named(name: &str, extension: &str, media_type: &str, text: &str)
     download(&file_name(name, extension), media_type, text.as_bytes());
 }
 
-fn file_name(name: &str, extension: &str) -> String {
+/// The words of `name`, in a form that every system accepts.
+pub fn file_name(name: &str, extension: &str) -> String {
+    let name = name.replace('\'', "");
     let words: Vec<_> = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = if words.is_empty() { "lootwright".to_owned() } else { words.join("-").to_lowercase() };
     format!("{stem:.60}.{extension}")

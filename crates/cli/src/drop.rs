@@ -80,7 +80,7 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     }
     let (seed, count) = (support::seed(arguments.seed)?, arguments.count.unwrap_or(1));
     if matches!(format, FormatName::Json | FormatName::Jsonl) {
-        return kills(&mut generator, &kill, &seed, count, format, out);
+        return kills(&mut generator, &kill, &seed, count, &arguments.output, out);
     }
     let most = Encounter::MAX_COUNT;
     ensure!(count <= most.into(), "this format takes {most} kills at most; use --format jsonl for more");
@@ -166,17 +166,13 @@ fn collect(generator: &mut Generator, kill: &Kill, names: &[String], format: For
 }
 
 /// A line for each kill, in constant memory. As JSON, the lines are a list.
-fn kills(
-    generator: &mut Generator,
-    kill: &Kill,
-    seed: &str,
-    count: u64,
-    format: FormatName,
-    out: &mut Out,
-) -> Result<()> {
+fn kills(generator: &mut Generator, kill: &Kill, seed: &str, count: u64, output: &Output, out: &mut Out) -> Result<()> {
     let (opening, between, closing) =
-        if format == FormatName::Json { ("[\n", ",\n", "\n]\n") } else { ("", "\n", "\n") };
-    for (index, drops) in (0..count).zip(generator.kills(kill, seed)?) {
+        if output.format == FormatName::Json { ("[\n", ",\n", "\n]\n") } else { ("", "\n", "\n") };
+    let seen: &dyn Fn(_) -> _ = &|card| output.audience.card(card);
+    for (index, drops) in
+        (0..count).zip(generator.kills_seen(kill, seed, output.audience.for_players.then_some(seen))?)
+    {
         write!(out, "{}{{\"index\":{index},\"drops\":", if index == 0 { opening } else { between })?;
         serde_json::to_writer(&mut *out, &drops)?;
         out.write_all(b"}")?;

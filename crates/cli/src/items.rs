@@ -2,11 +2,13 @@
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
+use lootwright_engine::export::Export;
 use lootwright_engine::fragment::CHAT_SAFE_CHARS;
-use lootwright_engine::{Encounter, Facet, Purpose, Request};
+use lootwright_engine::handout::Handout;
+use lootwright_engine::{Encounter, Facet, Generator, Purpose, Request};
 use std::io::Write;
 
-use crate::output::Output;
+use crate::output::{Audience, Output, terms_of};
 use crate::request::RequestFlags;
 use crate::support::{Out, as_id, within};
 
@@ -14,7 +16,8 @@ use crate::support::{Out, as_id, within};
 #[command(after_help = "Examples:
   lootwright roll --seed \"the old mill\" --kind weapon --rarity rare
   lootwright roll --preset arpg --level 30 --count 1000 --format csv > drops.csv
-  lootwright roll --weights rarity=odds.csv --format jsonl")]
+  lootwright roll --weights rarity=odds.csv --format jsonl
+  lootwright roll --preset adventure --level 6 --for-players --format discord")]
 pub struct Roll {
     #[command(flatten)]
     output: Output,
@@ -68,6 +71,8 @@ pub struct Link {
     #[arg(long, value_name = "N", requires = "source")]
     party: Option<u32>,
     #[command(flatten)]
+    audience: Audience,
+    #[command(flatten)]
     request: RequestFlags,
 }
 
@@ -114,7 +119,7 @@ fn make_shop(request: &mut Request, size: Option<String>, trade: Option<String>)
     }
 }
 
-pub fn link(Link { budget, size, trade, source, party, request }: Link, out: &mut Out) -> Result<()> {
+pub fn link(Link { budget, size, trade, source, party, audience, request }: Link, out: &mut Out) -> Result<()> {
     let has_span = request.has_span();
     let (mut request, mut generator) = request.load()?;
     make_shop(&mut request, size, trade);
@@ -128,6 +133,9 @@ pub fn link(Link { budget, size, trade, source, party, request }: Link, out: &mu
         request.purpose = Purpose::Encounter(encounter);
         request.fit_recipe_to_sources();
     }
+    if audience.for_players {
+        return handout(&request, &mut generator, &audience, out);
+    }
     drop(generator.items(&request)?);
     let link = request.to_string();
     link.parse::<Request>()?;
@@ -136,6 +144,17 @@ pub fn link(Link { budget, size, trade, source, party, request }: Link, out: &mu
     }
     if link.len() > CHAT_SAFE_CHARS {
         eprintln!("warning: chat programs cut links past {CHAT_SAFE_CHARS} characters; share the tables as a file");
+    }
+    Ok(writeln!(out, "{link}")?)
+}
+
+/// The players' link, which holds the cards as they see them and no seed.
+fn handout(request: &Request, generator: &mut Generator, audience: &Audience, out: &mut Out) -> Result<()> {
+    let batch = audience.view_of(generator.batch(request)?);
+    let export = Export::of(&batch).in_terms(terms_of(request, generator.tables()));
+    let link = Handout::new(&export, &batch).to_fragment()?.to_string();
+    if link.len() > CHAT_SAFE_CHARS {
+        eprintln!("warning: chat programs cut links past {CHAT_SAFE_CHARS} characters; share fewer items at a time");
     }
     Ok(writeln!(out, "{link}")?)
 }

@@ -292,3 +292,37 @@ fn a_shop_of_a_trade_needs_no_size_or_preset() {
     assert!(list(&shop["staples"]).iter().all(|staple| staple["quantity"].as_u64() > Some(0)));
     assert_refused("shop --trade baker --seed a", "There is no trade \"baker\". Choose from:");
 }
+
+#[test]
+fn for_players_hides_what_has_not_been_revealed() {
+    let cursed = "roll --preset adventure --seed secret --cursed --rarity rare --count 1";
+    let item = &json(cursed)[0];
+    let shows = |flags: &str| {
+        let text = run(&format!("{cursed} --for-players {flags}"));
+        [&item["name"], &item["curse"]["name"], &item["hook"]].map(|words| text.contains(words.as_str().unwrap()))
+    };
+    assert_eq!(shows(""), [false, false, false]);
+    assert_eq!(shows("--format jsonl"), [false, false, false]);
+    assert_eq!(shows("--identified"), [true, false, false]);
+    assert_eq!(shows("--reveal-curses"), [false, true, false]);
+    assert_refused("roll --identified", "--for-players");
+    assert!(run("link --seed secret --for-players").starts_with("#handout?v1="));
+    let hoards =
+        |flags: &str| run(&format!("drop --source dragon-hoard --level 9 --seed secret --format jsonl {flags}"));
+    assert!(hoards("").contains("\"powers\"") && !hoards("--for-players").contains("\"powers\""));
+    let shop = "shop --preset adventure --seed secret --size city";
+    let prices = |line: &str| list(&json(line)["items"]).iter().map(|item| item["value"].clone()).collect::<Vec<_>>();
+    assert_eq!(prices(&format!("{shop} --for-players")), prices(shop));
+}
+
+#[test]
+fn foundry_items_have_icons_and_notes_never_replace_a_file() {
+    let items: Value = serde_json::from_str(&run("roll --seed a --count 3 --format foundry-items")).unwrap();
+    assert_eq!(list(&items).iter().filter(|item| item["img"].as_str().unwrap().len() > 300).count(), 3);
+    assert_refused("roll --seed a --count 10001 --format 5etools", "10000 items at most");
+    let folder = format!("{}/vault", env!("CARGO_TARGET_TMPDIR"));
+    let _ = std::fs::remove_dir_all(&folder);
+    run("roll --seed a --count 3 --notes vault");
+    assert_eq!(std::fs::read_dir(&folder).unwrap().count(), 4);
+    assert_refused("roll --seed b --notes vault", "already there");
+}

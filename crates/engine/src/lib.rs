@@ -57,7 +57,7 @@ pub use items::{
     Request, Reroll, SetPiece, Share, ShareOf, Shop, SourceInfo, Spread, Staple, Stats, Step, Thing, drops_needed,
     loadout, read_chance,
 };
-pub use present::{blocks, die_table, export, icon, listing};
+pub use present::{blocks, die_table, export, handout, icon, listing, players};
 
 /// Dice notation, such as `2d6+6` or `4d6dl1`: read, rolled and counted exactly.
 pub mod dice {

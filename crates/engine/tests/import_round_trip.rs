@@ -43,7 +43,7 @@ fn foundry_files_read_back() {
 #[test]
 fn foundry_files_have_the_shape_of_version_12() {
     let file: serde_json::Value = serde_json::from_str(&write_foundry("Finds", &[("a", 3), ("<i>\nb", 2)])).unwrap();
-    let second = r#"{"type":"text","text":"&lt;i&gt;<br>b","weight":2,"range":[4,5],"drawn":false}"#;
+    let second = r#"{"type":"text","text":"&lt;i&gt;<br>b","description":"&lt;i&gt;<br>b","weight":2,"range":[4,5],"drawn":false}"#;
     assert_eq!(file["results"][1].to_string(), second);
     assert_eq!((&file["formula"], &file["_stats"]["coreVersion"]), (&"1d5".into(), &"12.331".into()));
 }

@@ -20,6 +20,8 @@ pub fn what(key: &str) -> &'static str {
         ("whitehack", _) => "Whitehack character",
         ("hero", _) => "Gamebook hero",
         ("game", _) => "Gamebook game",
+        ("revealed", _) => "What the players know of an item",
+        ("setting", "export") => "Last choice of export",
         ("setting", "terms") => "Choice of game terms",
         ("setting", "shortcuts") => "Switch for keyboard shortcuts",
         ("setting", "tables") => "Choice of the tables in use",

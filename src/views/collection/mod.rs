@@ -7,17 +7,18 @@ mod loadout;
 mod query;
 
 use leptos::prelude::*;
-use lootwright_engine::export::Export;
+use lootwright_engine::players::Revealed;
 use lootwright_engine::{Facet, grouped};
 use std::sync::Arc;
 
 use crate::state::inventory::use_inventory;
+use crate::state::players::is_for_players;
 use crate::state::route::use_router;
 use crate::state::saved::Saved;
 use crate::state::storage::Record;
 use crate::ui::browser::is_wide;
 use crate::ui::{Choice, Empty, SelectField, TextField, counted, printing};
-use crate::widgets::card::{ExportMenu, TermsSwitch, Why, WhyDialog};
+use crate::widgets::card::{ExportMenu, Handover, Loot, PlayersBar, PlayersSwitch, TermsSwitch, Why, WhyDialog};
 use crate::widgets::filters::FacetField;
 use bookmarks::Bookmarks;
 use card::SavedCard;
@@ -56,7 +57,8 @@ pub fn CollectionView() -> impl IntoView {
 fn summary(found: &[Record<Saved>], all: usize) -> String {
     let worth = found.iter().fold(0_u64, |sum, record| sum.saturating_add(record.data.card.item.value));
     let of = if found.len() == all { String::new() } else { format!("{} of ", grouped(found.len() as u64)) };
-    format!("{of}{}, worth {} gold", counted(all, "item"), grouped(worth))
+    let worth = if is_for_players() { String::new() } else { format!(", worth {} gold", grouped(worth)) };
+    format!("{of}{}{worth}", counted(all, "item"))
 }
 
 #[component]
@@ -79,11 +81,11 @@ fn SavedItems(editor: Editor) -> impl IntoView {
         found.with(|found| found.iter().take(limit).cloned().collect::<Vec<_>>())
     };
     let summary = move || found.with(|found| summary(found, items.with(Vec::len)));
-    let source = move || {
-        let mut export = Export::default();
-        export.title = "Collection".to_owned();
-        (export, found.with_untracked(|found| found.iter().map(|record| (*record.data.card).clone()).collect()))
-    };
+    let cards = move || found.with(|found| found.iter().map(|record| (*record.data.card).clone()).collect());
+    Handover::provide(
+        Signal::derive(move || Loot { title: "Collection", ..Loot::of(cards()) }),
+        Revealed::NOTHING.into(),
+    );
     let unshown = Memo::new(move |_| found.with(Vec::len).saturating_sub(limit.get()));
     let is_narrowed = move || found.with(Vec::len) != items.with(Vec::len);
     view! {
@@ -113,13 +115,15 @@ fn SavedItems(editor: Editor) -> impl IntoView {
                     />
                 </div>
             </details>
-            <LoadoutPanel />
+            <Show when=|| !is_for_players()><LoadoutPanel /></Show>
             <div class="row toolbar">
                 <p class="hint grow" role="status">{summary}</p>
                 <TermsSwitch />
-                <ExportMenu source />
+                <PlayersSwitch />
+                <ExportMenu />
             </div>
         </div>
+        <PlayersBar />
         <div class="cards sheet">
             <For each=shown key=|record| (record.id.clone(), Arc::as_ptr(&record.data) as usize) let:record>
                 <SavedCard record why editor />

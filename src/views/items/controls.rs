@@ -1,7 +1,6 @@
 //! Everything above the cards.
 
 use leptos::prelude::*;
-use lootwright_engine::export::Export;
 use lootwright_engine::{Facet, Purpose, Recipe, Request, System};
 use web_sys::SubmitEvent;
 
@@ -11,13 +10,13 @@ use super::history::HistoryMenu;
 use super::sourced::{Piece, Sourced};
 use super::wish::{Amount, Wish};
 use crate::state::batches::bookmark;
-use crate::state::workbench::with_request;
+use crate::state::players::is_for_players;
 use crate::ui::browser::{copy_link, is_wide};
 use crate::ui::{
     Choice, Glyph, IconButton, NumberField, Segmented, SelectField, TextField, confirm, glyph, shortcut, withdraw,
 };
 use crate::widgets::batches::{NameDialog, Naming};
-use crate::widgets::card::{ExportMenu, TermsSwitch};
+use crate::widgets::card::{ExportMenu, Handover, PlayersSwitch, TermsSwitch};
 use crate::widgets::recipe::{PresetPicker, RecipeControls, RecipeFields, RecipeFilter};
 
 const PURPOSES: [(&str, &str); 4] =
@@ -33,7 +32,11 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
     let tables = wish.tables;
     let set_recipe = move |recipe: Recipe| wish.set_recipe(recipe);
     let recipe = RecipeControls::new(Memo::new(move |_| wish.recipe.get()), tables.into(), set_recipe.into());
-    let copy = move || copy_link(&current.shared().to_fragment("items"));
+    let handover = expect_context::<Handover>();
+    let copy = move || match untrack(is_for_players) {
+        true => handover.copy_players_link(),
+        false => copy_link(&current.shared().to_fragment("items")),
+    };
     shortcut("g", "Generate", move || wish.generate());
     for (key, label, kind) in KIND_KEYS {
         shortcut(key, label, move || untrack(|| recipe.choose_kind(kind)));
@@ -43,12 +46,6 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
     let sizes = Signal::derive(move || {
         tables.get().iter().flat_map(|tables| tables.shop_sizes()).map(|size| size.to_string()).collect()
     });
-    let source = move || {
-        let shown = current.shown.get_untracked();
-        let export = || Export::of(&shown.batch);
-        let with_columns = with_request(&shown.request, |generator| Ok(export().with_columns_of(generator.tables())));
-        (with_columns.unwrap_or_else(|_| export()), shown.batch.cards.clone())
-    };
     let has_sources = Memo::new(move |_| wish.has_sources());
     let narrowings = move || match recipe.narrowings() {
         0 => None,
@@ -77,7 +74,8 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
                 </details>
                 <div class="row views">
                     <TermsSwitch on_change=move |system: System| current.set_terms(system) />
-                    <ExportMenu source />
+                    <PlayersSwitch />
+                    <ExportMenu />
                 </div>
             </div>
         </div>

@@ -5,19 +5,21 @@ use lootwright_engine::export::Export;
 use lootwright_engine::{Batch, Card, Coins, grouped};
 use std::sync::Arc;
 
+use crate::state::players::is_for_players;
 use crate::state::terms::terms;
 use crate::ui::counted;
 use crate::widgets::card::plain_icon;
 use crate::widgets::giving::GiveToParty;
 
 fn contents(cards: &[Card], coins: &Coins) -> String {
-    let worth = grouped(cards.iter().map(|card| card.item.value).sum());
+    let worth = format!(" worth {} gold", grouped(cards.iter().map(|card| card.item.value).sum()));
+    let worth = if cards.iter().all(Card::shows_price) { &worth } else { "" };
     let coins = match coins.pieces[..] {
         [] => "no coins".to_owned(),
         [(_, "gold")] => format!("{coins} in coins"),
         _ => format!("{} gold in coins ({coins})", grouped(coins.worth)),
     };
-    format!("{} worth {worth} gold, and {coins}.", counted(cards.len(), "item"))
+    format!("{}{worth}, and {coins}.", counted(cards.len(), "item"))
 }
 
 #[component]
@@ -37,7 +39,7 @@ pub fn Heading(batch: Arc<Batch>, seed: String) -> impl IntoView {
                 <p>{text}</p>
                 {batch.note.clone().map(|note| view! { <p class="hint">{note}</p> })}
                 {warning}
-                {batch.coins.is_some().then(|| view! { <GiveToParty batch=batch.clone() seed /> })}
+                {(batch.coins.is_some() && !untrack(is_for_players)).then(|| view! { <GiveToParty batch=batch.clone() seed /> })}
             </div>
         </section>
     })

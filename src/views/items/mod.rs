@@ -16,8 +16,9 @@ use web_sys::HtmlElement;
 
 pub use current::must_wait;
 
+use crate::state::workbench::tables_of;
 use crate::ui::shortcut;
-use crate::widgets::card::{Why, WhyDialog};
+use crate::widgets::card::{Handover, Loot, PlayersBar, Why, WhyDialog};
 use card::{BatchCard, Dealer};
 use controls::Controls;
 use current::CurrentBatch;
@@ -44,6 +45,13 @@ fn focus(position: usize) {
 #[component]
 pub fn ItemsView() -> impl IntoView {
     let (current, why) = (CurrentBatch::new(), Why::new());
+    let tables = Memo::new(move |_| {
+        let request = current.shown.get().request;
+        tables_of(request.edition, &request.overlay).ok()
+    });
+    let loot = Signal::derive(move || Loot { batch: current.shown.get().batch, title: "", tables: tables.get() });
+    let at_first = Signal::derive(move || current.shown.with(|shown| shown.batch.revealed_at_first()));
+    let handover = Handover::provide(loot, at_first);
     // An encounter's list holds its mundane things.
     let dealt = Memo::new(move |_| {
         let batch = current.shown.get().batch;
@@ -71,7 +79,8 @@ pub fn ItemsView() -> impl IntoView {
         <Controls current />
         {refusal}
         <TablesNotice current />
-        {move || view! { <Heading batch=current.shown.get().batch seed=current.request().seed /> }}
+        <PlayersBar />
+        {move || view! { <Heading batch=handover.on_show() seed=current.request().seed /> }}
         <Show when=move || current.shown.get().batch.haul.is_some()><Sourced piece=Piece::Finds(dealer) /></Show>
         <Show when=move || current.shown.get().batch.shop.is_some()><Sourced piece=Piece::Stock(dealer) /></Show>
         <div class="cards sheet">

@@ -45,23 +45,6 @@ pub fn bars(table: &RollTable) -> Vec<Bar> {
     table.rows.iter().zip(table.probabilities()).map(|(row, chance)| Bar::new("", &row.text, chance)).collect()
 }
 
-/// Who will read a CSV.
-#[derive(Clone, Copy, PartialEq)]
-enum Reader {
-    Importer,
-    /// It would run text that looks like a formula.
-    Spreadsheet,
-}
-
-fn as_csv(table: &RollTable, reader: Reader) -> String {
-    let quoted = |text: &str| {
-        let is_risky = reader == Reader::Spreadsheet && text.trim_start().starts_with(['=', '+', '-', '@']);
-        format!("\"{}{}\"", if is_risky { "'" } else { "" }, text.replace('"', "\"\""))
-    };
-    let rows = table.rows.iter().map(|row| format!("{},{}\n", quoted(&row.text), row.weight));
-    format!("{},\ntext,weight\n{}", quoted(&table.name), rows.collect::<String>())
-}
-
 #[component]
 pub fn RollTableList(editor: Editor) -> impl IntoView {
     let line = move |kept: Record<StoredTable>| {
@@ -158,10 +141,10 @@ fn RollTableActions(editor: Editor, table: FreeTable) -> impl IntoView {
     let table = StoredValue::new(table);
     let download = move |_| {
         let table = table.get_value();
-        download_named(&table.table().name, "csv", "text/csv", &as_csv(table.table(), Reader::Spreadsheet));
+        download_named(&table.table().name, "csv", "text/csv", &table.table().to_csv());
     };
     let edit = move |_| {
-        replace_pasted(as_csv(table.get_value().table(), Reader::Importer));
+        replace_pasted(table.get_value().table().to_csv());
         editor.router.push(Tab::Import.link());
     };
     let keep_button = move || {
@@ -184,19 +167,5 @@ fn RollTableActions(editor: Editor, table: FreeTable) -> impl IntoView {
                 </button>
             </Show>
         </div>
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use lootwright_engine::import;
-
-    #[test]
-    fn a_table_reads_back_from_its_csv_and_is_no_formula_to_a_spreadsheet() {
-        let table = import::read("# Skies\nRain, \"hard\" ^3\n=Frogs").unwrap().remove(0);
-        let again = import::read(&as_csv(&table, Reader::Importer)).unwrap().remove(0);
-        assert_eq!((&again.name, &again.rows), (&table.name, &table.rows));
-        assert!(as_csv(&table, Reader::Spreadsheet).ends_with("\"'=Frogs\",1\n"));
     }
 }

@@ -2,20 +2,20 @@
 
 use leptos::prelude::*;
 use lootwright_engine::blocks::{Block, Blocks, Change, Line, Stat};
-use lootwright_engine::{Card, icon};
+use lootwright_engine::icon::Icon;
 use std::sync::Arc;
 
 use super::number;
 use super::set::SetBlock;
 
+/// `piece` holds the ids of the card's set and of the piece that it is, if those are known.
 #[component]
-pub fn Face(card: Arc<Card>, blocks: Blocks) -> impl IntoView {
+pub fn Face(icon: Icon, blocks: Blocks, piece: Option<(Arc<str>, Arc<str>)>) -> impl IntoView {
     let Blocks { title, badge, asides, price, makeup, class, body, .. } = blocks;
-    let piece = card.item.set.as_ref().map(|set| (set.id.clone(), set.piece.clone()));
     let block = |block| view! { <BodyBlock block piece=piece.clone() /> };
     view! {
         <div class="card-head">
-            <div class="tile" class:gemmed=icon::gem(&card).is_some() aria-hidden="true" inner_html=super::icon_svg(&card) />
+            <div class="tile" class:gemmed=icon.gem().is_some() aria-hidden="true" inner_html=super::icon::inline(&icon) />
             <div>
                 <h2>{title}</h2>
                 <p class="grade">
@@ -31,7 +31,6 @@ pub fn Face(card: Arc<Card>, blocks: Blocks) -> impl IntoView {
     }
 }
 
-/// `piece` holds the ids of the card's set and of the piece that it is.
 #[component]
 fn BodyBlock(block: Block, piece: Option<(Arc<str>, Arc<str>)>) -> impl IntoView {
     match block {
@@ -42,7 +41,10 @@ fn BodyBlock(block: Block, piece: Option<(Arc<str>, Arc<str>)>) -> impl IntoView
         }
         Block::Powers(lines) => view! { <Lines class="powers" lines /> }.into_any(),
         Block::Affixes(lines) => view! { <Lines class="affixes" lines /> }.into_any(),
-        Block::Set(set) => piece.map(|(id, piece)| view! { <SetBlock set id piece /> }).into_any(),
+        Block::Set(set) => {
+            let (id, piece) = piece.unwrap_or_default();
+            view! { <SetBlock set id piece /> }.into_any()
+        }
         Block::Lore(text) => view! { <p class="prose lore">{text}</p> }.into_any(),
         Block::Quirk(text) => view! { <p class="aside"><b>"Quirk"</b>" "{text}</p> }.into_any(),
         Block::Hook(text) => view! { <p class="aside secret"><b>"Hook"</b>" "{text}</p> }.into_any(),

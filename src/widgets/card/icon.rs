@@ -1,6 +1,7 @@
 //! An item's icon in its own colors. `docs/icons.md` has the layers.
 
-use lootwright_engine::{Card, icon};
+use lootwright_engine::Card;
+use lootwright_engine::icon::Icon;
 
 use crate::state::content::icons;
 use crate::ui::unique_id;
@@ -12,18 +13,20 @@ pub fn icon_names() -> impl Iterator<Item = &'static str> {
     names.into_iter()
 }
 
+pub fn drawing(name: &str) -> Option<&'static str> {
+    icons().find(|icon| icon.0 == name).map(|icon| icon.1)
+}
+
 /// An icon as it was drawn; a sack if there is none of that name.
 pub fn plain(name: &str) -> &'static str {
-    let find = |name| icons().find(|icon| icon.0 == name);
-    find(name).or_else(|| find("unknown")).map_or("", |icon| icon.1)
+    drawing(name).or_else(|| drawing("unknown")).unwrap_or_default()
 }
 
 /// A whole SVG document, safe to inline: the item's icon in its own colors, under its overlay.
 pub fn svg(card: &Card) -> String {
-    let painted = icon::paint(card, plain(&card.look.icon));
-    let name = card.look.overlay.as_ref().map(|overlay| format!("overlays/{overlay}"));
-    match icons().find(|drawing| Some(drawing.0) == name.as_deref()) {
-        Some((_, overlay)) => icon::cover(&painted, overlay, &unique_id()),
-        None => painted,
-    }
+    inline(&Icon::of(card))
+}
+
+pub fn inline(icon: &Icon) -> String {
+    icon.svg(drawing, &unique_id())
 }

@@ -1,98 +1,111 @@
-//! The ways to get cards out of the page.
+//! The menus that offer the ways out, grouped by where things are going, under the last one that was chosen.
 
 use leptos::prelude::*;
-use lootwright_engine::export::{Export, Format};
-use lootwright_engine::{Card, Request, System};
+use lootwright_engine::export::Format;
+use lootwright_engine::{Card, Request};
 use std::sync::Arc;
-use wasm_bindgen_futures::spawn_local;
 
-use super::{Why, picture};
-use crate::state::terms::terms;
-use crate::ui::browser::{copy_text, download};
-use crate::ui::{Glyph, Menu, alert, confirm, menu_item, part, print};
+use super::Why;
+use super::loot::{Handover, Loot};
+use super::ways::{Way, fetch_writers};
+use crate::state::storage::use_store;
+use crate::ui::{Glyph, Menu, menu_item};
 
-const FILES: [(&str, Format, &str, &str); 5] = [
-    ("Text file", Format::Text, "txt", "text/plain"),
-    ("Markdown file", Format::Markdown, "md", "text/markdown"),
-    ("JSON file", Format::Json, "json", "application/json"),
-    ("CSV file", Format::Csv, "csv", "text/csv"),
-    ("Foundry VTT roll table", Format::Foundry, "foundry.json", "application/json"),
+const LAST_CHOICE: (&str, &str) = ("setting", "export");
+
+/// Which menus offer a way.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    Card,
+    View,
+    Both,
+}
+
+/// Its word within its group, its whole name, which is also what is remembered, its way and its menus.
+type Entry = (&'static str, &'static str, Way, Scope);
+
+const GROUPS: [(&str, &[Entry]); 5] = [
+    (
+        "At the table",
+        &[
+            ("Print", "Print cards", Way::Print, Scope::View),
+            ("Key", "Print the game master's key", Way::Key, Scope::View),
+            ("Picture", "PNG picture", Way::Picture, Scope::Card),
+            ("Players' link", "Copy a players' link", Way::PlayersLink, Scope::Both),
+        ],
+    ),
+    (
+        "Copy",
+        &[
+            ("For Discord", "Copy for Discord", Way::Copy(Format::Discord), Scope::Both),
+            ("Text", "Copy as text", Way::Copy(Format::Text), Scope::Both),
+            ("Markdown", "Copy as Markdown", Way::Copy(Format::Markdown), Scope::Both),
+        ],
+    ),
+    (
+        "Foundry VTT",
+        &[
+            ("Item", "Foundry VTT item", Way::File(Format::FoundryItemLines), Scope::Card),
+            ("Actor with items", "Foundry VTT actor with items", Way::File(Format::FoundryActor), Scope::View),
+            ("Roll table", "Foundry VTT roll table", Way::File(Format::Foundry), Scope::View),
+        ],
+    ),
+    (
+        "Other tools",
+        &[
+            ("5etools", "5etools homebrew", Way::File(Format::FiveETools), Scope::Both),
+            ("Obsidian", "Obsidian notes", Way::File(Format::Obsidian), Scope::Both),
+        ],
+    ),
+    (
+        "Files",
+        &[
+            ("Text", "Text file", Way::File(Format::Text), Scope::Both),
+            ("Markdown", "Markdown file", Way::File(Format::Markdown), Scope::Both),
+            ("JSON", "JSON file", Way::File(Format::Json), Scope::Both),
+            ("CSV", "CSV file", Way::File(Format::Csv), Scope::Both),
+        ],
+    ),
 ];
 
-/// What to export, asked for at the moment of exporting.
-type Source = Arc<dyn Fn() -> (Export, Vec<Card>) + Send + Sync>;
-
-/// A file name, without its extension, that every system accepts.
-pub(super) fn file_stem(title: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric() && c != '\'').filter(|word| !word.is_empty()).take(8);
-    let stem: String = words.collect::<Vec<_>>().join("-").replace('\'', "").chars().take(80).collect();
-    if stem.is_empty() { "loot".to_owned() } else { stem.to_ascii_lowercase() }
+/// The ways to send `card`, or without one, all of the view's cards.
+#[component]
+fn Ways(handover: Handover, card: Option<Arc<Card>>) -> impl IntoView {
+    fetch_writers();
+    let scope = if card.is_some() { Scope::Card } else { Scope::View };
+    let is_offered = move |entry: &&Entry| entry.3 == scope || entry.3 == Scope::Both;
+    let card = StoredValue::new(card);
+    let choose = move |&(_, name, way, _): &Entry| {
+        handover.send(way, card.get_value().map_or_else(|| handover.loot(), |card| Loot::of(vec![(*card).clone()])));
+        use_store().put(LAST_CHOICE.0, LAST_CHOICE.1, &name.to_owned());
+    };
+    let again = move || {
+        let last = use_store().get::<String>(LAST_CHOICE.0, LAST_CHOICE.1)?;
+        let entry = GROUPS.iter().flat_map(|group| group.1).filter(is_offered).find(|entry| entry.1 == *last.data)?;
+        Some(view! { <button type="button" class="again" on:click=move |_| choose(entry)>"Again: "{entry.1}</button> })
+    };
+    let button = move |entry: &'static Entry| {
+        view! { <button type="button" aria-label=entry.1 title=entry.1 on:click=move |_| choose(entry)>{entry.0}</button> }
+    };
+    let group = move |(heading, entries): (&'static str, &'static [Entry])| {
+        view! { <div class="ways"><p class="hint">{heading}</p>{entries.iter().filter(is_offered).map(button).collect_view()}</div> }
+    };
+    (again, GROUPS.map(group))
 }
 
-/// The code that writes files and pictures, which the first cards do not wait for.
-struct Writers {
-    text: fn(&Export, Format, &[Card]) -> String,
-    picture: fn(Arc<Card>, System),
-}
-
-part!(writers: Writers = Writers { text: Export::to_text, picture: picture::download });
-
-fn with_writers(work: impl FnOnce(Writers) + 'static) {
-    spawn_local(async move {
-        match writers().await {
-            Ok(writers) => work(writers),
-            Err(_) => _ = alert("The code for exports could not be fetched. Check your connection and try again."),
-        }
-    });
-}
-
-/// Writes what `source` has now, and hands `deliver` a file's stem and the text.
-fn write(source: &Source, format: Format, deliver: impl FnOnce(String, String) + 'static) {
-    let (export, cards) = source();
-    let export = export.in_terms(untrack(terms));
-    let title = if let ("", [card]) = (export.title.as_str(), &cards[..]) { &card.item.name } else { &export.title };
-    let stem = file_stem(title);
-    with_writers(move |writers| deliver(stem, (writers.text)(&export, format, &cards)));
-}
-
-fn export_items(source: &Source) -> Vec<AnyView> {
-    // Fetched as the menu opens, since a browser allows copying only just after a click.
-    spawn_local(async { drop(writers().await) });
-    let copies = [("Copy as text", Format::Text), ("Copy as Markdown", Format::Markdown)].map(|(label, format)| {
-        let source = source.clone();
-        menu_item(label, move || write(&source, format, |_, text| copy_text(&text, "Copied.")))
-    });
-    let files = FILES.map(|(label, format, extension, media_type)| {
-        let source = source.clone();
-        let save = move |stem: String, text: String| {
-            download(&format!("{stem}.{extension}"), &format!("{media_type};charset=utf-8"), text.as_bytes());
-            if matches!(format, Format::Json | Format::Csv) && untrack(terms) != System::Generic {
-                confirm("JSON and CSV files hold generic stats, whatever the game terms.");
-            }
-        };
-        menu_item(label, move || write(&source, format, save))
-    });
-    copies.into_iter().chain([view! { <hr /> }.into_any()]).chain(files).collect()
+pub(super) fn card_ways(handover: Handover, card: Arc<Card>) -> AnyView {
+    view! { <Ways handover card=Some(card) /> }.into_any()
 }
 
 /// The menu items that share one card. `request` is its link, if it still has one.
 pub fn share_items(card: Arc<Card>, request: Option<Request>, why: Why) -> Vec<AnyView> {
-    let mut items = Vec::new();
-    if let Some(request) = request {
-        items.push(menu_item("Why this item?", move || why.ask(&request)));
-    }
-    let pictured = card.clone();
-    items.push(menu_item("PNG picture", move || {
-        let (card, system) = (pictured.clone(), untrack(terms));
-        with_writers(move |writers| (writers.picture)(card, system));
-    }));
-    items.extend(export_items(&(Arc::new(move || (Export::default(), vec![(*card).clone()])) as Source)));
-    items
+    let why = request.map(|request| menu_item("Why this item?", move || why.ask(&request)));
+    why.into_iter().chain(use_context().map(|handover| card_ways(handover, card))).collect()
 }
 
 /// Exports or prints all the cards of a view.
 #[component]
-pub fn ExportMenu(source: impl Fn() -> (Export, Vec<Card>) + Send + Sync + 'static) -> impl IntoView {
-    let source: Source = Arc::new(source);
-    view! { <Menu label="Export" icon=Glyph::Download>{menu_item("Print cards", print)}{export_items(&source)}</Menu> }
+pub fn ExportMenu() -> impl IntoView {
+    let handover = expect_context::<Handover>();
+    view! { <Menu label="Export" icon=Glyph::Download><Ways handover card=None /></Menu> }
 }

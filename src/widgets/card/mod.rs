@@ -1,49 +1,85 @@
-//! An item's card, wherever it is shown.
+//! An item's card, wherever it is shown, and the ways to hand it over.
 
 mod face;
 mod icon;
+mod loot;
 mod menu;
-mod picture;
+mod players;
 mod print;
 mod set;
 mod terms;
+mod ways;
 mod why;
+mod writers;
 
 use leptos::prelude::*;
 use lootwright_engine::Card;
-use lootwright_engine::blocks::Reader;
+use lootwright_engine::blocks::{Blocks, Reader};
+use lootwright_engine::icon::Icon;
 use std::sync::Arc;
 
+use crate::state::players::is_for_players;
 use crate::state::terms::terms;
 use face::Face;
 pub use icon::{icon_names, plain as plain_icon, svg as icon_svg};
+pub use loot::{Handover, Loot};
 pub use menu::{ExportMenu, share_items};
+use players::PlayersFoot;
+pub use players::{PlayersBar, PlayersSwitch};
 pub use terms::TermsSwitch;
 pub use why::{Why, WhyDialog};
 
-/// `children` go at the foot of the card. They stay, and keep the focus, when the item changes.
+/// `children` go at the foot of the game master's card. They stay, and keep the focus, when the item changes.
 #[component]
 pub fn ItemCard(
     #[prop(into)] card: Signal<Option<Arc<Card>>>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
+    let handover = use_context::<Handover>();
+    let for_players = move || handover.filter(|_| is_for_players());
+    let shown = Memo::new(move |_| match (card.get()?, for_players()) {
+        (card, Some(handover)) => Some(Arc::new(card.for_players(handover.revealed(&card)))),
+        (card, None) => Some(card),
+    });
     let system = Memo::new(|_| terms());
-    let blocks = Memo::new(move |_| card.get().map(|card| card.compose(system.get(), Reader::GameMaster)));
-    let of = move |read: fn(&Card) -> String| move || card.get().map(|card| read(&card)).unwrap_or_default();
-    let print_size = move || format!("{}pt", blocks.read().as_ref().map_or(9.0, print::type_size));
+    let face =
+        Memo::new(move |_| shown.get().map(|card| (Icon::of(&card), card.compose(system.get(), Reader::GameMaster))));
+    let fit = Memo::new(move |_| face.read().as_ref().map(|(_, blocks)| print::fit(blocks)));
+    let of = move |read: fn(&Card) -> String| move || shown.get().map(|card| read(&card)).unwrap_or_default();
+    let piece = move || shown.get()?.item.set.as_ref().map(|set| (set.id.clone(), set.piece.clone()));
     view! {
         <article
             class="card"
+            class:for-players=move || for_players().is_some()
+            class:wide=move || fit.get().is_some_and(|fit| fit.is_wide)
             data-kind=of(|card| card.item.kind.to_string())
             data-base=of(|card| card.item.base.to_string())
             data-rarity=of(|card| card.item.rarity.to_string())
             data-quality=of(|card| card.item.quality.to_string())
-            data-theme=move || card.get().and_then(|card| card.item.theme.as_deref().map(str::to_owned))
+            data-theme=move || shown.get().and_then(|card| card.item.theme.as_deref().map(str::to_owned))
             style=("--tint", of(tint))
-            style=("--print-size", print_size)
+            style=("--print-size", move || format!("{}pt", fit.get().map_or(9.0, |fit| fit.points)))
         >
-            {move || card.get().zip(blocks.get()).map(|(card, blocks)| view! { <Face card blocks /> })}
-            {children.map(|children| view! { <div class="card-foot no-print">{children()}</div> })}
+            {move || face.get().map(|(icon, blocks)| view! { <Face icon blocks piece=piece() /> })}
+            {move || for_players().zip(card.get()).map(|(handover, card)| view! { <PlayersFoot handover card /> })}
+            {children.map(|children| view! { <div class="card-foot no-print" hidden=move || for_players().is_some()>{children()}</div> })}
+        </article>
+    }
+}
+
+/// A card of a players' link, which has words and an icon but no item behind them.
+#[component]
+pub fn HandoutCard(kind: String, icon: Icon, blocks: Blocks) -> impl IntoView {
+    let (fit, color) = (print::fit(&blocks), color_of(&icon));
+    view! {
+        <article
+            class="card for-players"
+            class:wide=fit.is_wide
+            data-kind=kind
+            style=("--tint", color)
+            style=("--print-size", format!("{}pt", fit.points))
+        >
+            <Face icon blocks piece=None />
         </article>
     }
 }
@@ -53,13 +89,13 @@ pub fn number(value: f64) -> String {
     value.to_string().replace('-', "−")
 }
 
-/// The CSS color of the badge. A rarity or quality that has no color of its own goes by the item's tier.
+/// The CSS color of the badge.
 pub fn tint(card: &Card) -> String {
-    const TIERS: [&str; 6] = ["crude", "common", "uncommon", "rare", "legendary", "mythical"];
-    const QUALITIES: [&str; 6] = ["normal", "superior", "magic", "rare", "unique", "set"];
-    match card.badge().0 {
-        quality if card.look.quality_leads && QUALITIES.contains(&quality) => format!("var(--quality-{quality})"),
-        "very-rare" => "var(--rarity-very-rare)".to_owned(),
-        _ => format!("var(--rarity-{})", TIERS[usize::from(card.item.tier.clamp(1, 6)) - 1]),
-    }
+    color_of(&Icon::of(card))
+}
+
+/// An icon may come from a link, so only a plain name goes into a style.
+fn color_of(icon: &Icon) -> String {
+    let name = icon.tint.replace(|letter: char| !letter.is_ascii_lowercase() && letter != '-', "");
+    format!("var(--{name}, var(--rarity-common))")
 }

@@ -1,66 +1,90 @@
-//! Fits a card to a ninth of a page. The measures, in points, are those of `print.css`.
+//! Fits a card to a ninth of a page, or to two. The measures, in points, are those of `print.css`.
 
 use lootwright_engine::blocks::{Block, Blocks, Change};
 
-const WIDTH: f64 = 166.0;
-const HEIGHT: f64 = 226.0;
+const NARROW: f64 = 166.0;
+const WIDE: f64 = 344.0;
+const HEIGHT: f64 = 224.0;
 const ICON: f64 = 40.0;
 const LEADING: f64 = 1.2;
+/// The type sizes, in quarters of a point.
+const SIZES: std::ops::RangeInclusive<u8> = 26..=40;
 
-/// How many lines `text` takes. A letter is about half as wide as it is high; the rest allows for ragged line ends.
-fn lines(text: &str, width: f64, size: f64) -> f64 {
-    (text.chars().count() as f64 * size * 0.56 / width).ceil()
+/// How a card goes on paper.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fit {
+    pub points: f64,
+    /// Whether it takes the place of two cards.
+    pub is_wide: bool,
 }
 
-fn block_lines(block: &Block, size: f64) -> f64 {
-    let full = |text: &str| lines(text, WIDTH, size);
-    let listed = || block.lines().iter().map(|line| full(&line.to_string())).sum::<f64>();
+/// How many lines `text` takes. A letter is 0.44 of its size wide on average, and a line ends three letters short.
+fn lines(text: &str, width: f64, size: f64) -> f64 {
+    (text.chars().count() as f64 / (width / (size * 0.44) - 3.0)).ceil()
+}
+
+fn block_lines(block: &Block, width: f64, size: f64) -> f64 {
+    let full = |text: &str| lines(text, width, size);
+    let each = || block.lines().into_iter().map(ToString::to_string);
+    let listed = || each().map(|line| full(&line)).sum::<f64>();
     match block {
         Block::Stats(stats) => {
-            2.3 * stats.iter().filter(|stat| stat.change != Change::Added).count().div_ceil(5) as f64
+            let in_a_row = (width / (size * 4.4)) as usize;
+            2.1 * stats.iter().filter(|stat| stat.change != Change::Added).count().div_ceil(in_a_row) as f64
         }
+        // They run on, in bold, and none is broken across lines.
+        Block::Terms { has_lead, .. } => {
+            let lead = usize::from(*has_lead);
+            let rest = each().skip(lead).collect::<Vec<_>>().join("  ");
+            each().take(lead).map(|line| full(&line)).sum::<f64>() + lines(&rest, width * 0.8, size)
+        }
+        Block::Powers(powers) => listed() + 0.4 * powers.len().saturating_sub(1) as f64,
         Block::Set(set) => {
             let pieces: Vec<&str> = set.pieces.iter().map(|(_, name)| &**name).collect();
-            1.5 + full(&pieces.join(", ")) + listed()
+            1.3 + full(&pieces.join(", ")) + listed()
         }
-        // The serif face is narrower.
-        Block::Prose(text) | Block::Lore(text) => lines(text, WIDTH * 1.12, size),
         Block::Note(note) => note.lines().map(|line| full(line).max(1.0)).sum(),
-        Block::Quirk(text) | Block::Hook(text) => 0.4 + full(&format!("Quirk. {text}")),
-        _ => 0.4 + full(block.text()) + listed(),
+        Block::Quirk(text) | Block::Hook(text) => full(&format!("Quirk. {text}")),
+        _ => full(block.text()) + listed(),
     }
 }
 
-fn height(blocks: &Blocks, size: f64) -> f64 {
-    let beside_icon = |text: &str| lines(text, WIDTH - ICON, size);
+fn height(blocks: &Blocks, width: f64, size: f64) -> f64 {
+    let beside_icon = |text: &str| lines(text, width - ICON, size);
     let grade = format!("{} {} {}", blocks.badge, blocks.asides.join(" "), blocks.price.as_deref().unwrap_or_default());
-    let head = 1.35 * lines(&blocks.title, WIDTH - ICON, size * 1.35)
-        + 1.2 * beside_icon(&grade)
+    let head = 1.3 * lines(&blocks.title, width - ICON, size * 1.5)
+        + lines(&grade, width - ICON, size * 1.3)
         + beside_icon(&blocks.makeup)
         + beside_icon(&blocks.class);
-    let body: f64 = blocks.body.iter().map(|block| block_lines(block, size)).sum();
-    (head * size * LEADING).max(ICON) + (body + 1.5) * size * LEADING
+    let body: f64 = blocks.body.iter().map(|block| 0.4 + block_lines(block, width, size)).sum();
+    ((head + 0.2) * size * LEADING).max(ICON) + body * size * LEADING
 }
 
-/// The largest type size, from 9 points down to 4, at which the card fits.
-pub fn type_size(blocks: &Blocks) -> f64 {
-    let mut sizes = (16..=36).rev().map(|quarters| f64::from(quarters) / 4.0);
-    sizes.find(|&size| height(blocks, size) <= HEIGHT).unwrap_or(4.0)
+/// The largest type, from 10 points down to 6.5, at which the card fits. Past that it is twice as wide, and then taller.
+pub fn fit(blocks: &Blocks) -> Fit {
+    let sizes = || SIZES.rev().map(|quarters| f64::from(quarters) / 4.0);
+    let largest = |width| sizes().find(|&size| height(blocks, width, size) <= HEIGHT);
+    match largest(NARROW) {
+        Some(points) => Fit { points, is_wide: false },
+        None => Fit { points: largest(WIDE).unwrap_or(f64::from(*SIZES.start()) / 4.0), is_wide: true },
+    }
 }
 
 #[cfg(test)]
 mod tests {
+    use super::{Fit, fit};
     use lootwright_engine::blocks::Reader;
     use lootwright_engine::{Generator, Request, System};
 
     #[test]
-    fn type_shrinks_as_a_note_grows_and_stops_at_four_points() {
+    fn type_shrinks_as_a_note_grows_and_the_card_widens_before_it_is_unreadable() {
         let request = Request::new("print");
         let mut card = Generator::for_request(&request).unwrap().batch(&request).unwrap().cards.remove(0);
-        let sizes = [0, 100, 5000].map(|words| {
+        let fits = [0, 100, 5000].map(|words| {
             card.note = "word ".repeat(words);
-            super::type_size(&card.compose(System::Generic, Reader::GameMaster))
+            fit(&card.compose(System::Generic, Reader::GameMaster))
         });
-        assert!(sizes[0] > sizes[1] && sizes[1] > 4.0 && sizes[2] == 4.0, "{sizes:?}");
+        assert!(fits[0].points > fits[1].points && !fits[1].is_wide, "{fits:?}");
+        assert_eq!(fits[2], Fit { points: 6.5, is_wide: true });
     }
 }

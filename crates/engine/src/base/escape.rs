@@ -1,4 +1,7 @@
-//! Keeps users' text as text inside Markdown and HTML.
+//! Keeps users' text as text in each language that it is written into.
+
+/// It shows nothing, and breaks up markup that has no escape.
+pub(crate) const JOINER: char = '\u{2060}';
 
 /// `text` for a paragraph, heading, list item or table cell of Markdown. Line breaks become `<br>`.
 pub(crate) fn markdown(text: &str) -> String {
@@ -9,10 +12,17 @@ pub(crate) fn markdown(text: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
     for (at, letter) in text.char_indices() {
         let is_marker = (at == 0 && "-+=".contains(letter)) || (at == digits && ends_number && ".)".contains(letter));
-        if is_marker || "\\`*_[]|~#$".contains(letter) {
+        // Pairs of these are markup in Obsidian or Homebrewery.
+        let is_paired = "%=:".contains(letter) && (text[..at].ends_with(letter) || text[at + 1..].starts_with(letter));
+        if is_marker || is_paired || "\\`*_[]{}|~#$^".contains(letter) {
             escaped.push('\\');
         }
-        push(&mut escaped, letter, &text[at..]);
+        // Markdown gets pasted into chat, where this would ping.
+        if letter == '@' && ["everyone", "here"].iter().any(|all| text[at + 1..].starts_with(all)) {
+            escaped.push_str("&#64;");
+        } else {
+            push(&mut escaped, letter, &text[at..]);
+        }
     }
     escaped
 }
@@ -28,6 +38,74 @@ pub(crate) fn html(text: &str) -> String {
         }
     }
     escaped
+}
+
+/// `text` with a [`JOINER`] between each two characters that `is_markup` accepts.
+fn broken(text: &str, is_markup: fn(char, char) -> bool) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if escaped.chars().next_back().is_some_and(|before| is_markup(before, letter)) {
+            escaped.push(JOINER);
+        }
+        escaped.push(letter);
+    }
+    escaped
+}
+
+/// `text` in which `[[/r 1d6]]`, `@UUID[…]` and `&Reference[…]` are neither rolls nor links.
+pub(crate) fn unlinked(text: &str) -> String {
+    broken(text, |before, letter| letter == '[' && (before == '[' || before.is_alphanumeric()))
+}
+
+/// `text` for HTML in Foundry VTT, which looks for its markup after entities have been decoded.
+pub(crate) fn foundry(text: &str) -> String {
+    html(&unlinked(text)).replace('@', "&#64;")
+}
+
+/// `text` for 5etools, which takes `{@item …}`, `{=…}` and HTML as markup, and can pass text on to Foundry VTT.
+pub(crate) fn homebrew(text: &str) -> String {
+    broken(&unlinked(text), |before, letter| "{<&".contains(before) && !letter.is_whitespace() && letter != JOINER)
+}
+
+/// `text` on one line for Discord. It formats nothing, hides nothing and pings nobody.
+pub(crate) fn discord(text: &str) -> String {
+    let text = broken(&text.trim().replace(char::is_control, " "), |before, _| before == '@');
+    let mut escaped = String::with_capacity(text.len());
+    for (at, letter) in text.char_indices() {
+        let opens_list = (letter == '-' && at == 0) || (letter == '.' && text[..at].parse::<u32>().is_ok());
+        if opens_list || "\\`*_[]|~#<>".contains(letter) {
+            escaped.push('\\');
+        }
+        escaped.push(letter);
+    }
+    escaped
+}
+
+/// `text` as a quoted YAML string, which Obsidian takes for no link and a template for no tag.
+pub(crate) fn yaml(text: &str) -> String {
+    let letter = |letter: char| match letter {
+        '"' | '\\' => format!("\\{letter}"),
+        _ if letter.is_control() || "%={|@<\u{2028}\u{2029}\u{fffe}\u{ffff}".contains(letter) => {
+            format!("\\u{:04x}", u32::from(letter))
+        }
+        _ => letter.to_string(),
+    };
+    format!("\"{}\"", unlinked(text).chars().map(letter).collect::<String>())
+}
+
+/// Whether a spreadsheet would run `text` as a formula, once any apostrophes before it are gone.
+fn is_formula(text: &str) -> bool {
+    text.trim_start_matches('\'').trim_start().starts_with(['=', '+', '-', '@'])
+}
+
+/// `text` for a cell of a spreadsheet: after an apostrophe, if it would be run as a formula.
+pub(crate) fn cell(text: &str) -> String {
+    format!("{}{text}", if is_formula(text) || text.starts_with(['\t', '\r']) { "'" } else { "" })
+}
+
+/// Takes back what [`cell`] put before a formula.
+pub(crate) fn from_cell(cell: &str) -> &str {
+    cell.strip_prefix('\'').filter(|text| is_formula(text)).unwrap_or(cell)
 }
 
 /// Escapes what is markup in both languages. `rest` is the text from `letter` on.

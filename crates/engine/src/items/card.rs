@@ -69,6 +69,9 @@ pub struct Look {
     /// The name of the drawing that goes over its icon, such as `frost` or `worn`.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub overlay: Option<Arc<str>>,
+    /// The part of its description that is a hook, which the players' face leaves out.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hook: Option<String>,
 }
 
 /// Each modifier that counts in `system`, with its conversion and its number of steps there if it has any.

@@ -73,6 +73,10 @@ pub struct Item {
     /// A lead for the game master. An item without a theme has any in its description.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hook: Option<String>,
+    /// Whether this is the players' view of an item that they have not identified. Its name, rarity, quality and tier
+    /// are then stand-ins, and its value is 0 unless they know it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unidentified: bool,
 }
 
 /// Something that a magic item does.
@@ -123,9 +127,9 @@ pub struct Curse {
 }
 
 impl Item {
-    /// Whether it has a power or an affix.
+    /// Whether it has a power or an affix, known to the players or not.
     pub fn is_magic(&self) -> bool {
-        !self.powers.is_empty() || !self.affixes.is_empty()
+        self.unidentified || !self.powers.is_empty() || !self.affixes.is_empty()
     }
 
     /// Appends the item's JSON, on one line.

@@ -10,7 +10,7 @@ use crate::drops::plan::{Commission, Leaf, Plan};
 use crate::drops::roll::Dropped;
 use crate::drops::{ItemOrder, Kill, SourceError};
 use crate::items::pool::Pool;
-use crate::items::{Error, Generator, Item};
+use crate::items::{Card, Error, Generator, Item};
 
 /// How many names an error offers.
 pub(super) const CHOICES: usize = 80;
@@ -185,6 +185,16 @@ impl Generator {
         kill: &'a Kill,
         seed: &'a str,
     ) -> Result<impl Iterator<Item = Vec<Loot>> + 'a, Error> {
+        self.kills_seen(kill, seed, None)
+    }
+
+    /// As [`kills`](Self::kills), with each item's card passed through `seen`, as for the players.
+    pub fn kills_seen<'a>(
+        &'a mut self,
+        kill: &'a Kill,
+        seed: &'a str,
+        seen: Option<&'a dyn Fn(Card) -> Card>,
+    ) -> Result<impl Iterator<Item = Vec<Loot>> + 'a, Error> {
         Error::check_range("length of the seed", seed.chars().count() as u64, 0, MAX_SEED_CHARS as u64)?;
         let plan = self.plan(kill)?;
         let recipes = self.recipes_of(&plan, kill)?;
@@ -195,7 +205,10 @@ impl Generator {
                 }
                 Dropped::Item { leaf, index } => {
                     self.roll(&recipes[leaf].as_ref()?.1, Address::new(seed), index, &[]);
-                    let item = self.rolled.item(self.rules());
+                    let item = match seen {
+                        Some(seen) => seen(self.rolled.card(self.rules())).item,
+                        None => self.rolled.item(self.rules()),
+                    };
                     Some(Loot { name: item.name.clone(), quantity: 1, value: item.value as f64, item: Some(item) })
                 }
             };

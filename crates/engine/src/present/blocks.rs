@@ -12,9 +12,11 @@
 //! # Ok::<(), lootwright_engine::Error>(())
 //! ```
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 use std::sync::Arc;
 
+use super::players::Revealed;
 use crate::base::{System, grouped};
 use crate::items::{Bonus, Card, SetPiece};
 
@@ -24,12 +26,12 @@ use crate::items::{Bonus, Card, SetPiece};
 pub enum Reader {
     /// Sees everything.
     GameMaster,
-    /// See no secrets and no note.
+    /// Have identified it, but see no hook, curse or note. [`Card::for_players`] gives what they see before or after that.
     Players,
 }
 
 /// A label and its text. It displays as `label: text`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Line {
     /// Such as "Damage", or an affix's name.
@@ -39,7 +41,7 @@ pub struct Line {
 }
 
 impl Line {
-    fn new(label: &str, text: &str) -> Self {
+    pub(super) fn new(label: &str, text: &str) -> Self {
         Self { label: label.to_owned(), text: text.to_owned() }
     }
 }
@@ -51,7 +53,8 @@ impl fmt::Display for Line {
 }
 
 /// What affixes did to a stat.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Change {
     /// Nothing.
@@ -65,7 +68,7 @@ pub enum Change {
 }
 
 /// One generic stat.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Stat {
     /// Its name, and its value with any unit.
@@ -75,7 +78,7 @@ pub struct Stat {
 }
 
 /// What a set piece says of its set.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Set {
     /// The set's name.
@@ -87,7 +90,8 @@ pub struct Set {
 }
 
 /// One part of a card's body. None is empty.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Block {
     /// Generic stats.
@@ -148,7 +152,8 @@ impl Block {
 }
 
 /// A whole card, ready to lay out.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Blocks {
     /// The item's name.
@@ -164,6 +169,7 @@ pub struct Blocks {
     /// Such as `light armor [chest]`. Empty where it would repeat the type, or a game's terms class the item.
     pub class: String,
     /// What the item is, a fact to a line, for a layout that labels everything.
+    #[serde(skip)]
     pub facts: Vec<Line>,
     /// The rest, in reading order.
     pub body: Vec<Block>,
@@ -183,6 +189,9 @@ impl Blocks {
 impl Card {
     /// What the card says, in one system's terms and to one reader.
     pub fn compose(&self, system: System, reader: Reader) -> Blocks {
+        if reader == Reader::Players {
+            return self.for_players(Revealed::IDENTITY).compose(system, Reader::GameMaster);
+        }
         let Self { item, look, note } = self;
         let affixes =
             item.affixes.iter().map(|affix| Line::new(&affix.name, &look.effect(system.key(), &affix.modifiers)));
@@ -194,21 +203,16 @@ impl Card {
         body.push(Block::Prose(item.description.clone()));
         body.extend(item.lore.as_deref().map(|lore| Block::Lore(lore.to_owned())));
         body.extend(item.quirk.clone().map(Block::Quirk));
-        if reader == Reader::GameMaster {
-            body.extend(item.hook.clone().map(Block::Hook));
-            if let Some(curse) = &item.curse {
-                let lines =
-                    [("Tell", &curse.tell), ("Effect", worded(&curse.effect, &curse.neutral)), ("Cure", &curse.cure)];
-                body.push(Block::Curse(
-                    curse.name.to_string(),
-                    lines.map(|(label, text)| Line::new(label, text)).into(),
-                ));
-            }
-            body.push(Block::Note(note.clone()));
+        body.extend(item.hook.clone().map(Block::Hook));
+        if let Some(curse) = &item.curse {
+            let lines =
+                [("Tell", &curse.tell), ("Effect", worded(&curse.effect, &curse.neutral)), ("Cure", &curse.cure)];
+            body.push(Block::Curse(curse.name.to_string(), lines.map(|(label, text)| Line::new(label, text)).into()));
         }
+        body.push(Block::Note(note.clone()));
         body.retain(|block| !block.is_empty());
 
-        let price = (system == System::Generic).then(|| format!("{} gold", grouped(item.value)));
+        let price = (system == System::Generic && self.shows_price()).then(|| format!("{} gold", grouped(item.value)));
         let mut facts = self.facts();
         let needs_attunement = system == System::D20 && item.attunement == Some(true);
         facts.extend(needs_attunement.then(|| Line::new("attunement", "required")));

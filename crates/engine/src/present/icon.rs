@@ -1,14 +1,18 @@
 //! Colors an item's icon. The drawings are the page's; `docs/icons.md` has their layers.
 
+use serde::{Deserialize, Serialize};
+
 use crate::items::Card;
 
 /// The placeholders for the main material, the second material, the fittings and the gem.
 const LAYERS: [&str; 4] = ["#9aa5b1", "#8a5a33", "#c9a24a", "#e0245e"];
 /// By tier: dull iron up to gilt.
 const FITTINGS: [&str; 6] = ["#77706a", "#94908a", "#b08d4f", "#c9a24a", "#e6bb4c", "#f1d98a"];
+const TIERS: [&str; 6] = ["crude", "common", "uncommon", "rare", "legendary", "mythical"];
+const QUALITIES: [&str; 6] = ["normal", "superior", "magic", "rare", "unique", "set"];
 const GEM: &str = "<g class=\"gem\">";
 
-/// Saved items may come from any file, so only a plain color goes into the markup.
+/// Saved items and links may come from anywhere, so only a plain color goes into the markup.
 fn checked(color: &str) -> Option<&str> {
     let digits = color.strip_prefix('#')?;
     (digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(color)
@@ -31,12 +35,71 @@ pub fn gem(card: &Card) -> Option<&str> {
     }
 }
 
+/// Finds one of the drawings in `public/icons` by its name, such as `longsword` or `overlays/frost`.
+pub type Drawings = fn(&str) -> Option<&'static str>;
+
+/// All that decides an item's icon. It holds names and colors, and never a drawing.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Icon {
+    /// The drawing's name.
+    pub name: String,
+    /// The colors of the main material, the second material, the fittings and the gem; empty for one that it lacks.
+    pub colors: [String; 4],
+    /// The name of the drawing that goes over it; empty if none does.
+    pub overlay: String,
+    /// The name of the color of its badge, such as `rarity-rare` or `quality-set`.
+    pub tint: String,
+}
+
+impl Icon {
+    /// A card's icon.
+    pub fn of(card: &Card) -> Self {
+        let tier = usize::from(card.item.tier.clamp(1, 6)) - 1;
+        let [main, second] = &card.look.colors;
+        // A rarity or quality that has no color of its own goes by the item's tier.
+        let tint = match card.badge().0 {
+            quality if card.look.quality_leads && QUALITIES.contains(&quality) => format!("quality-{quality}"),
+            "very-rare" => "rarity-very-rare".to_owned(),
+            _ => format!("rarity-{}", TIERS[tier]),
+        };
+        Self {
+            name: card.look.icon.to_string(),
+            colors: [&**main, &**second, FITTINGS[tier], gem(card).unwrap_or_default()].map(str::to_owned),
+            overlay: card.look.overlay.as_deref().unwrap_or_default().to_owned(),
+            tint,
+        }
+    }
+
+    /// A drawing in the colors that it was drawn in.
+    pub fn plain(name: &str) -> Self {
+        Self { name: name.to_owned(), colors: LAYERS.map(str::to_owned), ..Self::default() }
+    }
+
+    /// The color of its gem, if it has one.
+    pub fn gem(&self) -> Option<&str> {
+        checked(&self.colors[3])
+    }
+
+    /// A whole SVG document, safe to inline; a sack if there is no such drawing. `id` is as for [`cover`].
+    pub fn svg(&self, drawings: Drawings, id: &str) -> String {
+        let painted = painted(self, drawings(&self.name).or_else(|| drawings("unknown")).unwrap_or_default());
+        match drawings(&format!("overlays/{}", self.overlay)) {
+            Some(overlay) => cover(&painted, overlay, id),
+            None => painted,
+        }
+    }
+}
+
 /// `drawing`, a whole SVG document, in the item's own colors.
 pub fn paint(card: &Card, drawing: &str) -> String {
-    let fittings = FITTINGS[usize::from(card.item.tier.clamp(1, 6)) - 1];
-    let [main, second] = [0, 1].map(|layer| checked(&card.look.colors[layer]));
-    let colors = [main, second, Some(fittings), gem(card)];
-    let (before, after) = match drawing.split_once(GEM).filter(|_| gem(card).is_none()) {
+    painted(&Icon::of(card), drawing)
+}
+
+fn painted(icon: &Icon, drawing: &str) -> String {
+    let colors = icon.colors.each_ref().map(|color| checked(color));
+    let (before, after) = match drawing.split_once(GEM).filter(|_| icon.gem().is_none()) {
         Some((before, rest)) => (before, rest.split_once("</g>").map_or("", |rest| rest.1)),
         None => (drawing, ""),
     };

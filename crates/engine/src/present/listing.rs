@@ -1,5 +1,7 @@
 //! An encounter or a shop's stock as a short list, which the page and the text exports lay out.
 
+use serde::{Deserialize, Serialize};
+
 use crate::base::{grouped, in_money};
 use crate::items::{Batch, Card, Coins, Find, Haul, Shop, Staple};
 
@@ -14,7 +16,7 @@ pub struct Listing {
 }
 
 /// A heading and its lines.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct List {
     /// Such as "Bandit 2".
@@ -26,7 +28,8 @@ pub struct List {
 }
 
 /// One line of a list.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct Entry {
     /// Such as "7 × arrows", or an item's name.
@@ -36,6 +39,7 @@ pub struct Entry {
     /// Such as "35 copper". It is empty for coins, and for a thing of no worth.
     pub worth: String,
     /// The position of its card, if it is a generated item.
+    #[serde(skip)]
     pub card: Option<usize>,
 }
 
@@ -75,6 +79,16 @@ impl Entry {
 }
 
 impl List {
+    /// Its heading, with its worth.
+    pub fn title(&self) -> String {
+        super::blocks::joined(&[&self.heading, self.worth.as_deref().unwrap_or_default()], ", ")
+    }
+
+    /// Its entries in words, or "Nothing".
+    pub fn lines(&self) -> Vec<String> {
+        self.entries.iter().map(Entry::to_string).chain(self.entries.is_empty().then(|| "Nothing".to_owned())).collect()
+    }
+
     /// Magic first, then the other items, plain things and coins.
     fn of_find(find: &Find, cards: &[Card]) -> Self {
         let mut items: Vec<_> =
@@ -113,8 +127,12 @@ impl Listing {
         } else if haul.total > 0.0 {
             summary.push(format!("In all: {}.", in_money(haul.total)));
         }
+        let has_unknown = !cards.iter().all(Card::shows_price);
+        if has_unknown {
+            summary.push("What is unidentified is not counted.".to_owned());
+        }
         if haul.party > 1 && haul.share() > 0.0 {
-            let what = if haul.in_magic > 0.0 { "all but the magic" } else { "everything" };
+            let what = if haul.in_magic > 0.0 || has_unknown { "all but the magic" } else { "everything" };
             summary.push(format!("Split {} ways: {} each, if {what} is sold.", haul.party, in_money(haul.share())));
         }
         if haul.party > 1 && !coins.pieces.is_empty() {

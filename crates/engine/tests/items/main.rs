@@ -17,6 +17,8 @@ mod links;
 mod loadout;
 mod magic;
 mod mutations;
+mod native;
+mod players;
 mod rerolls;
 mod roguelike;
 mod sources;

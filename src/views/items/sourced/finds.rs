@@ -3,20 +3,22 @@
 use leptos::prelude::*;
 use lootwright_engine::listing::{Entry, List, Listing};
 
+use crate::state::players::is_for_players;
 use crate::state::terms::terms;
 use crate::ui::capital;
 use crate::views::items::card::{BatchCard, Dealer};
 use crate::views::items::focus;
-use crate::widgets::card::tint;
+use crate::widgets::card::{Handover, tint};
 use crate::widgets::giving::GiveToParty;
 
 #[component]
 pub fn Finds(dealer: Dealer) -> impl IntoView {
-    let shown = dealer.current.shown;
-    let listing = Memo::new(move |_| Listing::of(&shown.get().batch).unwrap_or_default());
+    let (shown, handover) = (dealer.current.shown, expect_context::<Handover>());
+    let listing = Memo::new(move |_| Listing::of(&handover.on_show()).unwrap_or_default());
     let title = move || shown.get().batch.haul.as_ref().map(|haul| haul.title.clone());
     let assumes = move || {
-        let assumes = shown.get().batch.haul.as_ref().map(|haul| haul.assumes.join(" ")).filter(|it| !it.is_empty())?;
+        let assumes =
+            handover.on_show().haul.as_ref().map(|haul| haul.assumes.join(" ")).filter(|it| !it.is_empty())?;
         Some(view! { <p class="hint">"Assumed: "{assumes}</p> })
     };
     // A list stays through locks and rerolls, so that a card that is open in it does too.
@@ -36,7 +38,7 @@ pub fn Finds(dealer: Dealer) -> impl IntoView {
             </div>
             {assumes}
             {move || shown.get().batch.price_warning(terms()).map(|warning| view! { <p class="hint">{warning}</p> })}
-            {move || view! { <GiveToParty batch=shown.get().batch seed=dealer.current.request().seed /> }}
+            {move || (!is_for_players()).then(|| view! { <GiveToParty batch=shown.get().batch seed=dealer.current.request().seed /> })}
         </section>
     }
 }
@@ -63,10 +65,10 @@ fn FindList(dealer: Dealer, list: Memo<Option<List>>) -> impl IntoView {
 /// A magic item's name leads to its card below. Any other item's card opens in place.
 #[component]
 fn Line(dealer: Dealer, entry: Memo<Entry>) -> impl IntoView {
-    let shown = dealer.current.shown;
+    let (shown, handover) = (dealer.current.shown, expect_context::<Handover>());
     let position = Memo::new(move |_| entry.read().card);
     let magic_tint =
-        Memo::new(move |_| shown.get().batch.cards.get(position.get()?).filter(|card| card.item.is_magic()).map(tint));
+        Memo::new(move |_| handover.on_show().cards.get(position.get()?).filter(|card| card.item.is_magic()).map(tint));
     let is_magic = move || magic_tint.read().is_some();
     let is_locked = |position: usize| shown.get_untracked().request.locked.contains(&(position as u64));
     let is_open = RwSignal::new(position.get_untracked().is_some_and(is_locked));

@@ -6,6 +6,7 @@ use lootwright_engine::{Staple, grouped};
 
 use crate::ui::{Glyph, capital, glyph};
 use crate::views::items::current::CurrentBatch;
+use crate::widgets::card::Handover;
 
 #[component]
 pub fn Stock(current: CurrentBatch) -> impl IntoView {
@@ -42,8 +43,9 @@ pub fn Stock(current: CurrentBatch) -> impl IntoView {
 
 #[component]
 fn Good(current: CurrentBatch, position: usize) -> impl IntoView {
+    let handover = expect_context::<Handover>();
     let item = Memo::new(move |_| {
-        current.shown.get().batch.cards.get(position).map(|card| (card.item.name.clone(), card.item.value))
+        handover.on_show().cards.get(position).map(|card| (card.item.name.clone(), card.item.value))
     });
     let is_sold = move || current.is_sold(position);
     view! {

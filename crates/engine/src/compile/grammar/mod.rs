@@ -78,6 +78,8 @@ pub(crate) struct Grammar {
     store: Store,
     lines: Lines,
     roots: [Option<usize>; ROOTS.len()],
+    /// The bank that ends the description of an item without a theme with a lead for the game master.
+    hook: Option<usize>,
     pub vocabulary: Vocabulary,
     pub lexicon: Lexicon,
 }
@@ -98,7 +100,8 @@ impl Grammar {
         if let Some(missing) = roots[..NEEDED_ROOTS].iter().position(Option::is_none) {
             return Err(Problem::new(Section::Bank, ROOTS[missing], "", "the edition must have this bank".to_owned()));
         }
-        let mut grammar = Self { banks, store, lines, roots, vocabulary, lexicon };
+        let hook = shelves.position(Section::Bank, "hook");
+        let mut grammar = Self { banks, store, lines, roots, hook, vocabulary, lexicon };
         let mut visits = vec![Visit::Unseen; grammar.banks.len()];
         for bank in 0..grammar.banks.len() {
             grammar.measure(bank, &mut visits, &mut Vec::new())?;

@@ -1,5 +1,6 @@
 //! Expands a bank into text, never using a word or a topic twice.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::fitting::Fitting;
@@ -38,12 +39,20 @@ pub(crate) struct Passage {
     pub marks: Vec<u16>,
     /// What was chosen at each place in the tree, so that the text can be refitted to a changed item.
     choices: Vec<(u64, Choice)>,
+    /// The bytes that came from the bank of hooks.
+    hook: Range<usize>,
 }
 
 impl Passage {
     /// A text that does not come from the grammar.
     pub fn fix(&mut self, text: &str, marks: &[u16]) {
-        *self = Self { text: text.to_owned(), marks: marks.to_vec(), choices: Vec::new() };
+        *self = Self { text: text.to_owned(), marks: marks.to_vec(), ..Self::default() };
+    }
+
+    /// The hook within the text, with its full stop.
+    pub fn hook(&self) -> Option<&str> {
+        let stop = usize::from(self.text.as_bytes().get(self.hook.end) == Some(&b'.'));
+        self.text.get(self.hook.start..self.hook.end + stop).map(str::trim).filter(|_| !self.hook.is_empty())
     }
 }
 
@@ -118,6 +127,7 @@ impl Writer {
             passage.text.clear();
             passage.marks.clear();
             passage.choices.clear();
+            passage.hook = 0..0;
             self.taken.take(avoid);
             let mut run = Run {
                 grammar: &self.grammar,
@@ -155,6 +165,7 @@ impl<'a> Run<'a> {
         let store = &self.grammar.store;
         self.passage.marks.extend_from_slice(store.marks(phrase));
         self.taken.take(store.marks(phrase));
+        let start = self.passage.text.len();
         for (position, piece) in (1..).zip(store.pieces(phrase)) {
             match piece {
                 Piece::Text(text) => join(&mut self.passage.text, store.text(*text)),
@@ -177,6 +188,9 @@ impl<'a> Run<'a> {
                     self.expand(*inner as usize, turned.as_ref().unwrap_or(subject), at, place.wrapping_add(position));
                 }
             }
+        }
+        if self.grammar.hook == Some(bank) {
+            self.passage.hook = start..self.passage.text.len();
         }
     }
 

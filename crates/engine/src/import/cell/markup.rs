@@ -3,6 +3,7 @@
 use html_escape::decode_html_entities;
 use pulldown_cmark::{Event, LinkType, Parser, Tag, TagEnd};
 
+use crate::base::escape::JOINER;
 use crate::import::links::held;
 
 /// How far to look for the end of a tag or link, which keeps the time in step with the length.
@@ -134,7 +135,7 @@ pub fn from_html(mut html: &str) -> String {
             rest
         };
     }
-    shown(&text)
+    shown(&text.replace(JOINER, ""))
 }
 
 /// Drops emphasis, links and escapes. Tags other than `<br>` stay as typed, and so do the stars of `2*3*4`.

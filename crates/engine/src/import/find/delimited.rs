@@ -4,6 +4,7 @@
 //! which `"Halt!" he cries` has to stay as typed.
 
 use super::{Line, shape};
+use crate::base::escape;
 use crate::import::builder::TableBuilder;
 use crate::import::cell::heading::{Meaning, says_each_column, split_title};
 use crate::import::cell::is_odds;
@@ -32,7 +33,8 @@ fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
         end += 2 + inside[end + 2..].find('"')?;
     }
     let rest = inside[end + 1..].trim_start_matches(' ');
-    (rest.is_empty() || rest.starts_with([separator, '\n'])).then(|| (inside[..end].replace("\"\"", "\""), rest))
+    (rest.is_empty() || rest.starts_with([separator, '\n']))
+        .then(|| (escape::from_cell(&inside[..end]).replace("\"\"", "\""), rest))
 }
 
 /// Each row with its source text. Cells keep the spaces around them, and empty cells at the end are dropped.

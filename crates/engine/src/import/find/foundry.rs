@@ -2,6 +2,7 @@
 
 use serde_json::{Deserializer, Value};
 
+use crate::base::escape::JOINER;
 use crate::import::builder::TableBuilder;
 use crate::import::cell::markup::from_html;
 use crate::import::cell::range::Range;
@@ -60,7 +61,7 @@ fn table(table: &Value) -> Grid {
 }
 
 fn grid(table: &Value, results: &[Value]) -> Grid {
-    let mut about = TableBuilder::named(string(&table["name"]));
+    let mut about = TableBuilder::named(&string(&table["name"]).replace(JOINER, ""));
     if results.iter().any(|result| !string(&result["name"]).is_empty() && !string(&result["description"]).is_empty()) {
         about.warn("Results are listed by name; their descriptions were left out.".to_owned());
     }

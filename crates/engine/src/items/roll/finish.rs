@@ -106,6 +106,7 @@ impl Rolled {
             bonus: self.bonus(rules),
             quirk: aside(&self.quirk),
             hook: aside(&self.hook),
+            unidentified: false,
         }
     }
 
@@ -159,6 +160,7 @@ impl Rolled {
             leads: terms.iter().filter(|term| term.leads).map(|term| term.system).collect(),
             theme: theme.map(|theme| (theme.head.name.clone(), theme.color.clone())),
             overlay: (!overlay.is_empty()).then(|| overlay.clone()),
+            hook: self.description.hook().map(str::to_owned),
         };
         Card { item, look, note: String::new() }
     }

@@ -1,6 +1,7 @@
 //! Cards as CSV that a spreadsheet opens rightly.
 
 use super::Export;
+use crate::base::{RollTable, escape};
 use crate::items::{Card, Item};
 
 const BEFORE_STATS: [&str; 11] =
@@ -10,14 +11,22 @@ const MAGIC: [&str; 7] = ["theme", "powers", "quirk", "hook", "curse", "attuneme
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe first. Numbers do not pass through here.
 fn text(text: &str) -> String {
-    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']) || text.starts_with(['\t', '\r']);
-    let text = format!("{}{text}", if is_formula { "'" } else { "" });
+    let text = escape::cell(text);
     // Semicolons and tabs separate cells in some locales.
     if text.contains([',', '"', '\r', '\n', ';', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
 fn line(cells: &[String]) -> String {
     cells.join(",") + "\r\n"
+}
+
+impl RollTable {
+    /// The table as CSV, in which a spreadsheet runs nothing as a formula and which the importer reads back unchanged.
+    pub fn to_csv(&self) -> String {
+        let quoted = |text: &str| format!("\"{}\"", escape::cell(text).replace('"', "\"\""));
+        let rows = self.rows.iter().map(|row| format!("{},{}\n", quoted(&row.text), row.weight));
+        format!("{},\ntext,weight\n{}", quoted(&self.name), rows.collect::<String>())
+    }
 }
 
 fn columns(export: &Export) -> impl Iterator<Item = &str> {
@@ -48,7 +57,9 @@ pub(super) fn row(card: &Card, export: &Export) -> String {
     let item = &card.item;
     let words = [&*item.name, &item.kind, &item.base, &item.class, &item.rarity, &item.quality, &item.material];
     let mut cells: Vec<String> = words.into_iter().chain([&*item.secondary]).map(text).collect();
-    cells.extend([item.tier.to_string(), item.level.to_string(), item.value.to_string()]);
+    let tier = (!card.item.unidentified).then(|| item.tier.to_string());
+    let value = card.shows_price().then(|| item.value.to_string());
+    cells.extend([tier.unwrap_or_default(), item.level.to_string(), value.unwrap_or_default()]);
     cells.extend(
         export.stats.iter().map(|stat| item.stats.get(stat).map(|value| value.to_string()).unwrap_or_default()),
     );

@@ -22,18 +22,18 @@ pub fn write_foundry(name: &str, rows: &[(&str, u32)]) -> String {
 
 /// As [`write_foundry`], with plain text for the table's description.
 pub(super) fn write_described(name: &str, description: &str, rows: &[(&str, u32)]) -> String {
-    // So that text shaped like one of Foundry's links reads back as typed.
-    let html = |text: &str| escape::html(text).replace('@', "&#64;");
     let mut faces = 0_u64;
     let result = |(text, weight): &(&str, u32)| {
         let low = faces + 1;
         faces += u64::from(*weight);
-        json!({ "type": "text", "text": html(text), "weight": weight, "range": [low, faces], "drawn": false })
+        // Version 12 reads `text`, and from version 15 only `description` counts.
+        let text = escape::foundry(text);
+        json!({ "type": "text", "text": text, "description": text, "weight": weight, "range": [low, faces], "drawn": false })
     };
     let results: Vec<Value> = rows.iter().filter(|(_, weight)| *weight > 0).map(result).collect();
     let table = json!({
-        "name": if name.trim().is_empty() { "Table" } else { name },
-        "description": html(description),
+        "name": if name.trim().is_empty() { "Table".to_owned() } else { escape::unlinked(name) },
+        "description": escape::foundry(description),
         "formula": format!("1d{}", faces.max(1)),
         "replacement": true,
         "displayRoll": true,

@@ -1,4 +1,6 @@
-//! Writes cards as text, Markdown, JSON, CSV or a Foundry VTT roll table.
+//! Writes cards as text, Markdown, JSON or CSV, or for Foundry VTT, 5etools, Obsidian or Discord.
+//!
+//! An export holds whatever its cards do. For the players, hand it those of [`Batch::for_players`].
 //!
 //! ```
 //! use lootwright_engine::export::{Export, Format};
@@ -12,20 +14,29 @@
 //! ```
 
 mod csv;
+mod d20;
+mod discord;
+mod dnd5e;
 mod extras;
 pub(crate) mod foundry;
+mod homebrew;
+mod obsidian;
 mod prose;
 
+use indexmap::IndexMap;
 use std::borrow::Borrow;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::sync::Arc;
 
 use super::blocks::{Blocks, Reader};
-use super::listing::Listing;
+use super::icon::Drawings;
+use super::listing::{List, Listing};
 use crate::base::{System, grouped};
 use crate::compile::Tables;
 use crate::content::Section;
-use crate::items::{Batch, Card, Coins, Haul, Shop};
+use crate::items::{Batch, Card, Coins, Haul, Shop, Thing};
+pub use obsidian::Note;
 
 /// A way to write cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,6 +54,34 @@ pub enum Format {
     Csv,
     /// A roll table in Foundry VTT's v12 shape, at equal odds.
     Foundry,
+    /// A list of Items for Foundry VTT's dnd5e system.
+    FoundryItems,
+    /// The same, one to a line. One Item alone is what Foundry's Import Data takes.
+    FoundryItemLines,
+    /// One dnd5e actor that holds the items and coins.
+    FoundryActor,
+    /// A homebrew file for 5etools.
+    FiveETools,
+    /// One note for Obsidian. [`Export::to_notes`] gives one for each card.
+    Obsidian,
+    /// The messages of [`Export::to_messages`], each after a line that numbers it if there are several.
+    Discord,
+}
+
+impl Format {
+    /// Whether it is written a card at a time, so that any number of them take no more memory.
+    pub fn streams(self) -> bool {
+        matches!(self, Self::Text | Self::Markdown | Self::Json | Self::JsonLines | Self::Csv)
+    }
+
+    /// The terms that it is written in whatever the export's are, if there are such.
+    pub fn fixed_terms(self) -> Option<System> {
+        match self {
+            Self::Json | Self::JsonLines | Self::Csv => Some(System::Generic),
+            Self::FoundryItems | Self::FoundryItemLines | Self::FoundryActor | Self::FiveETools => Some(System::D20),
+            _ => None,
+        }
+    }
 }
 
 /// What goes around the cards.
@@ -51,7 +90,7 @@ pub enum Format {
 pub struct Export {
     /// The heading in Markdown and the table's name in Foundry.
     pub title: String,
-    /// `d20` or `whitehack`, to write that game's terms in place of stats in text, Markdown and Foundry.
+    /// `d20` or `whitehack`, to write that game's terms in place of stats where the format has no [terms of its own](Format::fixed_terms).
     pub terms: Option<String>,
     /// The stats that get a column in CSV. [`to_text`](Self::to_text) fills this in from the cards.
     pub stats: Vec<Arc<str>>,
@@ -65,6 +104,8 @@ pub struct Export {
     pub haul: Option<Haul>,
     /// The list that text and Markdown open with: for an encounter, or a shop that has a trade or has sold something.
     pub listing: Option<Listing>,
+    /// The drawings for the icons of Foundry VTT's Items. Without them, those get Foundry's own.
+    pub drawings: Option<Drawings>,
 }
 
 impl Export {
@@ -73,6 +114,7 @@ impl Export {
         let in_items: u64 = batch.cards.iter().map(|card| card.item.value).sum();
         let title = match (&batch.haul, &batch.coins, &batch.shop) {
             (Some(haul), ..) => haul.title.clone(),
+            (_, Some(_), _) if !batch.cards.iter().all(Card::shows_price) => "A hoard".to_owned(),
             (_, Some(coins), _) => format!("A hoard worth {} gold", grouped(in_items + coins.worth)),
             (.., Some(shop)) => shop.name.clone(),
             _ => String::new(),
@@ -85,7 +127,7 @@ impl Export {
     /// The whole export.
     pub fn to_text(&self, format: Format, cards: &[Card]) -> String {
         let mut export = self.clone();
-        export.has_magic |= cards.iter().any(|card| card.item.theme.is_some());
+        export.has_magic |= cards.iter().any(|card| card.item.theme.is_some() || card.item.curse.is_some());
         for (name, _) in cards.iter().flat_map(|card| &card.item.stats.0) {
             if !export.stats.contains(name) {
                 export.stats.push(name.clone());
@@ -97,23 +139,20 @@ impl Export {
         String::from_utf8(bytes).unwrap_or_default()
     }
 
-    /// Writes each card as it comes. Only [`Format::Foundry`] holds them all in memory.
+    /// Writes each card as it comes. A format that does not [stream](Format::streams) holds them all in memory.
     pub fn write<C: Borrow<Card>>(
         &self,
         format: Format,
         cards: &mut dyn Iterator<Item = C>,
         out: &mut dyn Write,
     ) -> io::Result<()> {
-        if format == Format::Foundry {
-            let rows: Vec<String> = cards.map(|card| prose::row(card.borrow(), &self.compose(card.borrow()))).collect();
-            let rows: Vec<(&str, u32)> = rows.iter().map(|row| (row.as_str(), 1)).collect();
-            let name = if self.title.is_empty() { "Loot" } else { &self.title };
-            return writeln!(out, "{}", foundry::write_described(name, &prose::lead(self).unwrap_or_default(), &rows));
+        if !format.streams() {
+            let cards: Vec<Card> = cards.map(|card| card.borrow().clone()).collect();
+            return out.write_all(self.whole(format, &cards).as_bytes());
         }
         out.write_all(self.opening(format).as_bytes())?;
-        // An encounter's list says enough of its mundane things.
-        let is_short = self.haul.is_some() && matches!(format, Format::Text | Format::Markdown);
-        for (position, card) in cards.filter(|card| !is_short || card.borrow().item.is_magic()).enumerate() {
+        let is_short = matches!(format, Format::Text | Format::Markdown);
+        for (position, card) in cards.filter(|card| !is_short || self.shows_card(card.borrow())).enumerate() {
             let card = card.borrow();
             let (between, text) = match format {
                 Format::Markdown => ("\n", prose::markdown(card, &self.compose(card))),
@@ -139,8 +178,76 @@ impl Export {
         Self { stats: tables.stat_names(), has_magic: tables.entries(Section::Power).len() > 0, ..self }
     }
 
+    /// The same, with icons from `drawings`.
+    #[must_use]
+    pub fn with_drawings(self, drawings: Drawings) -> Self {
+        Self { drawings: Some(drawings), ..self }
+    }
+
+    /// Whether people are shown the whole card. An encounter's list says enough of its mundane things.
+    pub fn shows_card(&self, card: &Card) -> bool {
+        self.haul.is_none() || card.item.is_magic()
+    }
+
+    pub(super) fn lead(&self) -> Option<String> {
+        prose::lead(self).filter(|lead| !lead.is_empty())
+    }
+
+    fn lists(&self) -> &[List] {
+        self.listing.as_ref().map_or(&[], |listing| &listing.lists)
+    }
+
+    /// What has no card: an encounter's plain things with like added to like, and the staples that a shop has left.
+    fn things(&self) -> Vec<Thing> {
+        let mut stacks = IndexMap::new();
+        for thing in self.haul.iter().flat_map(|haul| &haul.finds).flat_map(|find| &find.things) {
+            let stack =
+                stacks.entry((&thing.name, thing.worth.to_bits())).or_insert(Thing { quantity: 0, ..thing.clone() });
+            stack.quantity = stack.quantity.saturating_add(thing.quantity);
+        }
+        let staples = self.shop.iter().flat_map(|shop| &shop.staples).filter(|staple| staple.left > 0);
+        let staples =
+            staples.map(|staple| Thing { name: staple.name.clone(), quantity: staple.left, worth: staple.price });
+        stacks.into_values().chain(staples).collect()
+    }
+
+    /// The cards that can still be had, which leaves out what a shop has sold.
+    fn unsold<'a>(&self, cards: &'a [Card]) -> Vec<&'a Card> {
+        let is_sold = |position| self.shop.as_ref().is_some_and(|shop| shop.sold.contains(&position));
+        cards.iter().enumerate().filter(|(position, _)| !is_sold(*position)).map(|(_, card)| card).collect()
+    }
+
+    pub(super) fn system(&self) -> System {
+        self.terms.as_deref().and_then(System::from_key).unwrap_or_default()
+    }
+
     fn compose(&self, card: &Card) -> Blocks {
-        card.compose(self.terms.as_deref().and_then(System::from_key).unwrap_or_default(), Reader::GameMaster)
+        card.compose(self.system(), Reader::GameMaster)
+    }
+
+    /// A format that does not stream.
+    fn whole(&self, format: Format, cards: &[Card]) -> String {
+        match format {
+            Format::FoundryItems => format!("{:#}\n", serde_json::Value::from(dnd5e::items(self, cards))),
+            Format::FoundryItemLines => dnd5e::items(self, cards).iter().map(|item| format!("{item}\n")).collect(),
+            Format::FoundryActor => format!("{:#}\n", dnd5e::actor(self, cards)),
+            Format::FiveETools => format!("{:#}\n", homebrew::file(self, cards)),
+            Format::Obsidian => obsidian::whole(self, cards),
+            Format::Discord => discord::numbered(&self.to_messages(cards)),
+            _ => self.roll_table(cards) + "\n",
+        }
+    }
+
+    fn roll_table(&self, cards: &[Card]) -> String {
+        let rows: Vec<String> = self
+            .unsold(cards)
+            .into_iter()
+            .map(|card| prose::row(card, &self.compose(card)))
+            .chain(self.things().iter().map(Thing::to_string))
+            .collect();
+        let rows: Vec<(&str, u32)> = rows.iter().map(|row| (row.as_str(), 1)).collect();
+        let name = if self.title.is_empty() { "Loot" } else { &self.title };
+        foundry::write_described(name, &self.lead().unwrap_or_default(), &rows)
     }
 
     fn is_plain(&self) -> bool {
@@ -167,6 +274,16 @@ impl Export {
             _ => String::new(),
         }
     }
+}
+
+/// Numbers the second and later of names that differ only in case, as "Vial (2)".
+fn distinct(names: Vec<String>) -> Vec<String> {
+    let mut taken = BTreeSet::new();
+    let free = |name: String| {
+        let mut numbered = [name.clone()].into_iter().chain((2_u32..).map(|number| format!("{name} ({number})")));
+        numbered.find(|name| taken.insert(name.to_lowercase())).unwrap_or_default()
+    };
+    names.into_iter().map(free).collect()
 }
 
 fn json(card: &Card) -> io::Result<String> {

@@ -5,7 +5,7 @@ use crate::base::escape::markdown as escape;
 use crate::base::grouped;
 use crate::items::Card;
 use crate::present::blocks::{Block, Blocks, Line, joined};
-use crate::present::listing::{Entry, List};
+use crate::present::listing::List;
 
 /// Keeps a user's line breaks from passing for labels, and control characters away from the terminal.
 fn indented(text: &str) -> String {
@@ -19,10 +19,8 @@ pub(super) fn lead(export: &Export) -> Option<String> {
     summary.or(coins).or_else(|| export.shop.as_ref().map(|shop| shop.keeper.clone()))
 }
 
-fn list(list: &List, format: Format) -> String {
-    let heading = joined(&[&list.heading, list.worth.as_deref().unwrap_or_default()], ", ");
-    let nothing = list.entries.is_empty().then(|| "Nothing".to_owned());
-    let lines = list.entries.iter().map(Entry::to_string).chain(nothing);
+pub(super) fn list(list: &List, format: Format) -> String {
+    let (heading, lines) = (list.title(), list.lines().into_iter());
     if format == Format::Markdown {
         format!(
             "## {}\n\n{}\n",
@@ -36,13 +34,13 @@ fn list(list: &List, format: Format) -> String {
 
 pub(super) fn opening(export: &Export, format: Format) -> String {
     let is_markdown = format == Format::Markdown;
-    let head = match lead(export).filter(|lead| !lead.is_empty()) {
+    let head = match export.lead() {
         Some(lead) if is_markdown => format!("# {}\n\n{}\n\n", escape(&export.title), escape(&lead)),
         Some(lead) => format!("{}\n{lead}\n\n", export.title),
         None if is_markdown && !export.title.is_empty() => format!("# {}\n\n", escape(&export.title)),
         None => String::new(),
     };
-    export.listing.iter().flat_map(|listing| &listing.lists).fold(head, |text, next| text + &list(next, format))
+    export.lists().iter().fold(head, |text, next| text + &list(next, format))
 }
 
 /// A block's lines. The labels of figures are in lower case here, as the card's facts are.
@@ -77,7 +75,7 @@ pub(super) fn labelled(blocks: &Blocks) -> String {
 }
 
 /// Such as "rare electrum brigandine, light armor [chest], 840 gold".
-fn summary(card: &Card, blocks: &Blocks) -> String {
+pub(super) fn summary(card: &Card, blocks: &Blocks) -> String {
     let what = joined(&[&blocks.badge, &card.look.material, &card.item.type_name], " ");
     joined(&[&what, &blocks.class, &blocks.asides.join(", "), blocks.price.as_deref().unwrap_or_default()], ", ")
 }

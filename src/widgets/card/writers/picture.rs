@@ -1,16 +1,16 @@
-//! Draws a card as a PNG. It is for chat, so it leaves out what players should not see.
+//! Draws a card as a PNG.
 
 use leptos::prelude::document;
 use lootwright_engine::blocks::{Block, Blocks, Change, Reader};
 use lootwright_engine::{Card, System, icon};
-use std::sync::Arc;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
-use super::menu::file_stem;
 use crate::ui::alert;
 use crate::ui::browser::download_blob;
+use crate::widgets::card::icon_svg;
+use crate::widgets::download::file_name;
 
 const WIDTH: f64 = 880.0;
 const MARGIN: f64 = 44.0;
@@ -74,6 +74,12 @@ fn write_block(pen: &mut Pen, block: &Block) -> Result<(), JsValue> {
         }
         Block::Lore(lore) => pen.write(lore, "italic 400", 28.0, SERIF, "#ecbb62"),
         Block::Quirk(quirk) => pen.write(&format!("Quirk: {quirk}"), "400", 25.0, SANS, MUTED),
+        Block::Hook(hook) => pen.write(&format!("Hook: {hook}"), "400", 25.0, SANS, MUTED),
+        Block::Curse(name, _) => {
+            pen.write(&format!("Curse: {name}"), "700", 26.0, SANS, "#ff8f87")?;
+            pen.write(&listed(), "400", 25.0, SANS, INK)
+        }
+        Block::Note(note) => pen.write(&format!("Note: {note}"), "400", 25.0, SANS, MUTED),
         prose => pen.write(prose.text(), "400", 29.0, SERIF, INK),
     }
 }
@@ -93,10 +99,10 @@ fn write_card(context: &CanvasRenderingContext2d, blocks: &Blocks, tint: &str) -
 }
 
 async fn draw(card: &Card, system: System) -> Result<Blob, JsValue> {
-    let (blocks, tint) = (card.compose(system, Reader::Players), icon::gem(card).unwrap_or("#c6cbd4"));
+    let (blocks, tint) = (card.compose(system, Reader::GameMaster), icon::gem(card).unwrap_or("#c6cbd4"));
     let image = HtmlImageElement::new()?;
     // Firefox draws no SVG that lacks a size.
-    let svg = super::icon_svg(card).replacen("<svg", "<svg width=\"368\" height=\"368\"", 1);
+    let svg = icon_svg(card).replacen("<svg", "<svg width=\"368\" height=\"368\"", 1);
     image.set_src(&format!("data:image/svg+xml,{}", js_sys::encode_uri_component(&svg)));
     JsFuture::from(image.decode()).await?;
 
@@ -130,10 +136,10 @@ async fn draw(card: &Card, system: System) -> Result<Blob, JsValue> {
     JsFuture::from(encoded).await?.dyn_into()
 }
 
-pub fn download(card: Arc<Card>, system: System) {
+pub fn download(card: Card, system: System) {
     wasm_bindgen_futures::spawn_local(async move {
         match draw(&card, system).await {
-            Ok(blob) => download_blob(&format!("{}.png", file_stem(&card.item.name)), &blob),
+            Ok(blob) => download_blob(&file_name(&card.item.name, "png"), &blob),
             Err(_) => _ = alert("This browser would not draw the picture. Copy the card as text instead."),
         }
     });
