@@ -29,7 +29,7 @@ struct Settings {
     /// The index of the first item [default: 0]
     #[arg(long, value_name = "INDEX")]
     start: Option<u64>,
-    /// classic, adventure, roguelike or arpg [default: classic]
+    /// classic, adventure, roguelike, arpg, or one of --tables [default: classic, or the first of blank tables]
     #[arg(long)]
     preset: Option<String>,
     /// Only this kind, such as weapon, armor or potion
@@ -106,9 +106,6 @@ impl Settings {
         request.count = self.count.unwrap_or(request.count);
         request.start = self.start.unwrap_or_default();
         let recipe = &mut request.recipe;
-        if let Some(preset) = self.preset {
-            recipe.preset = as_id(&preset);
-        }
         (recipe.tier, recipe.variance, recipe.level) = (self.tier, self.variance, self.level);
         let filters = [
             (Facet::Kind, self.kind),
@@ -133,6 +130,7 @@ impl Settings {
         }
         request.edition = self.edition.unwrap_or(request.edition);
         let mut tables = Tables::new(&Edition::get(request.edition)?, &request.overlay)?;
+        request.recipe.preset = self.preset.as_deref().map_or(tables.default_recipe().preset, as_id);
         for setting in &self.weights {
             tables =
                 weights::apply(&tables, &request.recipe, setting).with_context(|| format!("--weights {setting}"))?;

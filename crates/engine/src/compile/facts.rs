@@ -136,8 +136,8 @@ impl Vocabulary {
 
     /// Refuses a condition on a fact that nothing has, which is nearly always a typing slip.
     pub fn check(&self, shelves: &Shelves, more: Vec<String>) -> Result<(), Problem> {
-        use Section::{Base, Construction, Kind, Material, Part, Quality, Rarity};
-        let sections = [Base, Construction, Kind, Material, Part, Quality, Rarity];
+        use Section::{Base, Construction, Kind, Material, Part, Preset, Quality, Rarity};
+        let sections = [Base, Construction, Kind, Material, Part, Preset, Quality, Rarity];
         let entries = sections.iter().flat_map(|&section| shelves.entries(section));
         let known: FxHashSet<String> = entries.flat_map(|entry| fact_names(entry)).chain(more).collect();
         match self.askers.iter().find(|asker| !known.contains(&asker.0)) {

@@ -13,6 +13,7 @@ mod side;
 pub mod skeleton;
 mod tables;
 mod validate;
+mod validate_stages;
 pub mod wording;
 
 pub use conversion::Conversion;

@@ -21,6 +21,7 @@ const DESCRIBED: &[Section] = &[
     Section::Unique,
     Section::Set,
     Section::Piece,
+    Section::Preset,
 ];
 
 /// Content made ready to roll from.
@@ -107,12 +108,14 @@ impl Tables {
         if overlay.is_empty() {
             return Ok(Self { compiled: cache::built_in(&edition)?, edition });
         }
-        let shelves = edition.shelves().with(overlay, &known.overlay, &known.shelves)?;
+        let ground = edition.under(overlay);
+        let known = if overlay.is_blank() == known.overlay.is_blank() { known } else { &cache::built_in(ground)? };
+        let shelves = ground.shelves().with(overlay, &known.overlay, &known.shelves)?;
         let same_words =
             overlay.agrees(&known.overlay, &[Section::Bank, Section::Phrase, Section::Theme, Section::Power]);
-        let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(&edition, &shelves)?) };
+        let grammar = if same_words { known.grammar.clone() } else { Arc::new(Grammar::load(ground, &shelves)?) };
         let compiled =
-            Compiled { overlay: overlay.clone(), rules: Rules::load(&edition, &shelves, &grammar)?, shelves, grammar };
+            Compiled { overlay: overlay.clone(), rules: Rules::load(ground, &shelves, &grammar)?, shelves, grammar };
         let is_proved = same_words && compiled.drops_the_same(known);
         let is_harmless = |section: &Section| matches!(section, Section::Table | Section::Source);
         let others: Vec<Section> = Section::ALL.iter().copied().filter(|section| !is_harmless(section)).collect();
@@ -126,6 +129,11 @@ impl Tables {
     /// The edition underneath.
     pub fn edition(&self) -> &Edition {
         &self.edition
+    }
+
+    /// These tables as they were before any change: the edition, or nothing if they are blank.
+    pub fn unchanged(&self) -> Result<Self, Problem> {
+        self.revise(&self.overlay().cleared())
     }
 
     /// The user's changes.

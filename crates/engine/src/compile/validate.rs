@@ -10,11 +10,13 @@ use crate::compile::rules::Rules;
 use crate::compile::skeleton::Skeleton;
 use crate::compile::tables::Compiled;
 use crate::compile::wording::Wording;
-use crate::compile::{Side, Tables, reach};
+use crate::compile::{Side, Tables, reach, validate_stages};
 use crate::content::{Edition, Overlay, Problem, Section};
 
 const MIN_PARTS: usize = 3;
 const MAX_PER_SIDE: usize = 3;
+/// Bounds the work that all presets together can ask for, in nodes of their drop tables.
+const MAX_COST: usize = 3_000_000;
 
 /// Validates what an overlay made of an edition. Proving the words is the slow part, and may be known already.
 pub(crate) fn check(compiled: &Compiled, prove_words: bool) -> Result<(), Problem> {
@@ -31,10 +33,23 @@ fn walk(
     let rules = &compiled.rules;
     check_wordings(rules).or_else(&mut *report)?;
     let mut seen = FxHashSet::default();
-    for (position, preset) in rules.presets.iter().enumerate() {
+    let mut cost = 0;
+    for ((position, preset), entry) in rules.presets.iter().enumerate().zip(compiled.shelves.entries(Section::Preset)) {
+        let is_users = compiled.overlay.change(Section::Preset, &entry.id).is_some();
+        if is_users {
+            validate_stages::check(rules, preset, entry)?;
+        }
         for recipe in preset.recipes() {
             let drops = DropTable::compile(rules, position, &recipe)?;
-            if drops.rows.is_empty() {
+            cost += drops.cost;
+            if cost > MAX_COST {
+                return Err(entry.problem("stages", "the presets have too many combinations between them; remove one"));
+            }
+            if drops.rows.is_empty() && is_users {
+                let message = "nothing can drop through these stages; check their conditions, that each table has a row \
+                               which is on, and that a stage draws the material of any kind that has one";
+                report(entry.problem("stages", message))?;
+            } else if drops.rows.is_empty() {
                 let table = preset.stages.iter().flat_map(|stage| &stage.family).next();
                 let id = table.map_or("", |&table| &rules.tables[table].id);
                 let level = recipe.level.map(|level| format!(" at level {level}")).unwrap_or_default();

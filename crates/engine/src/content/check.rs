@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Entry, FieldKind, Problem, Section, Shelves};
+use super::{Entry, FieldKind, Problem, Section, Shelves, check_preset};
 use crate::base::Weight;
 
 const MAX_ID_CHARS: usize = 80;
@@ -118,6 +118,10 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, shelves: &Shelves)
             ensure(number(&row["min"])? <= number(&row["max"])?, "the minimum is above the maximum")
         }),
         FieldKind::Pools => super::check_pools::check(value, shelves),
+        FieldKind::Stages => check_preset::stages(value),
+        FieldKind::Bands => check_preset::bands(value),
+        FieldKind::Swing => check_preset::swing(value),
+        FieldKind::Magic => check_preset::magic(value),
         FieldKind::Bonuses => each_in_list(value, &|row| {
             stat_row(row, &["pieces", "stat", "amount", "percent"], shelves)?;
             whole(&row["pieces"], 1, 10)?;
@@ -126,7 +130,7 @@ fn check_value(kind: FieldKind, value: &Value, entry: &Entry, shelves: &Shelves)
     }
 }
 
-fn text(value: &Value, limit: usize) -> Result<&str, Fault> {
+pub(super) fn text(value: &Value, limit: usize) -> Result<&str, Fault> {
     line(value.as_str().ok_or((None, "this must be text".to_owned()))?, limit)
 }
 
@@ -144,7 +148,7 @@ fn number(value: &Value) -> Result<f64, Fault> {
     Ok(number)
 }
 
-fn whole(value: &Value, low: u32, high: u32) -> Result<(), Fault> {
+pub(super) fn whole(value: &Value, low: u32, high: u32) -> Result<(), Fault> {
     let fits = |number: f64| number.fract() == 0.0 && (f64::from(low)..=f64::from(high)).contains(&number);
     ensure(value.as_f64().is_some_and(fits), &format!("this must be a whole number from {low} to {high}"))
 }
@@ -172,13 +176,13 @@ fn stat_row(row: &Value, keys: &[&str], shelves: &Shelves) -> Result<(), Fault> 
     known(shelves, Section::Stat, row["stat"].as_str().unwrap_or_default())
 }
 
-fn each_in_list(value: &Value, check: &dyn Fn(&Value) -> Result<(), Fault>) -> Result<(), Fault> {
+pub(super) fn each_in_list(value: &Value, check: &dyn Fn(&Value) -> Result<(), Fault>) -> Result<(), Fault> {
     let rows = value.as_array().ok_or((None, "this must be a list".to_owned()))?;
     ensure(rows.len() <= MAX_LIST_ROWS, "this has more than 100 rows")?;
     (1..).zip(rows).try_for_each(|(at, row)| check(row).map_err(|fault| (Some(format!("{at}")), fault.1)))
 }
 
-fn each_in_object(value: &Value, check: &dyn Fn(&str, &Value) -> Result<(), Fault>) -> Result<(), Fault> {
+pub(super) fn each_in_object(value: &Value, check: &dyn Fn(&str, &Value) -> Result<(), Fault>) -> Result<(), Fault> {
     let rows = value.as_object().ok_or((None, "this must be an object of ids and numbers".to_owned()))?;
     rows.iter().try_for_each(|(id, row)| check(id, row).map_err(|fault| (Some(id.clone()), fault.1)))
 }

@@ -4,14 +4,16 @@ use rustc_hash::FxHashMap;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use serde_json::value::RawValue;
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
-use super::{Problem, Section, Shelf, Shelves};
+use super::{Overlay, Problem, Section, Shelf, Shelves};
 
 /// Edition `n` is at position `n - 1`. Entries are added, never changed or removed.
 const FROZEN: [&str; 2] = [include_str!("../../editions/1.json"), include_str!("../../editions/2.json")];
 /// `lootwright-freeze` derives it from the last of those.
 const OPENING: &str = include_str!("../../editions/opening.json");
+/// What blank tables rest on: no entry, and only the small words of English. Links rely on it, so it never changes.
+const BLANK: &str = include_str!("../../editions/blank.json");
 
 /// Why an edition cannot be had.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -69,6 +71,17 @@ impl Edition {
         self.0.parts.contains_key("opening")
     }
 
+    /// What an overlay applies to: this edition, or none of it.
+    pub(crate) fn under(&self, overlay: &Overlay) -> &Self {
+        static LOADED: LazyLock<Edition> = LazyLock::new(|| Edition::skim(BLANK).expect("blank.json is an edition"));
+        if overlay.is_blank() { &LOADED } else { self }
+    }
+
+    /// Whether this is what blank tables rest on.
+    pub(crate) fn is_blank(&self) -> bool {
+        self.0.parts.contains_key("blank")
+    }
+
     /// Reads an edition that is not built in, such as a draft.
     pub fn from_json(json: &str) -> Result<Self, EditionError> {
         // Skimming lets through what only parsing refuses, such as numbers out of range.
@@ -113,7 +126,7 @@ impl Edition {
         self.0.parts.get(key).and_then(|(json, _)| serde_json::from_str(json.get()).ok()).unwrap_or_default()
     }
 
-    /// The list under a top-level key that overlays cannot change, such as the presets.
+    /// The list under a top-level key that overlays cannot change, such as the shops.
     pub(crate) fn list<T: DeserializeOwned>(&self, key: &str) -> Result<Vec<T>, Problem> {
         let json = self.0.parts.get(key).map_or("[]", |(json, _)| json.get());
         serde_json::from_str(json).map_err(|error| Problem::new(Section::Table, key, "", error.to_string()))

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use super::{Overlay, Section};
 use crate::base::fragment::MAX_UNPACKED_BYTES;
 
-const VERSION: u64 = 1;
+/// Format 2 adds blank tables and presets. A file that needs neither is written as format 1, which older releases read.
+const VERSION: u64 = 2;
 
 /// Why a file of tables cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -87,9 +88,10 @@ impl TablesFile {
 
     /// The file's JSON.
     pub fn to_value(&self) -> Value {
+        let has_presets = self.overlay.changes().any(|(section, ..)| section == Section::Preset);
         json!({
             "lootwright": "tables",
-            "version": VERSION,
+            "version": if self.overlay.is_blank() || has_presets { VERSION } else { 1 },
             "name": self.name,
             "edition": self.edition,
             "changes": self.overlay,

@@ -18,6 +18,7 @@
 
 mod check;
 mod check_pools;
+mod check_preset;
 mod edition;
 mod entry;
 mod file;
@@ -35,6 +36,6 @@ pub use file::{TablesFile, TablesFileError};
 pub use overlay::Overlay;
 pub use problem::Problem;
 pub use revision::Revision;
-pub use schema::{Field, FieldKind, Section};
+pub use schema::{Field, FieldKind, GATES, Section};
 pub(crate) use shelf::Shelf;
 pub(crate) use shelves::Shelves;

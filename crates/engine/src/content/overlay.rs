@@ -1,6 +1,7 @@
 //! A user's difference from an edition.
 
 use indexmap::IndexMap;
+use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
 use serde_json::Value;
 use std::fmt;
@@ -11,12 +12,17 @@ use crate::content::Edition;
 
 /// Marks an entry that the user added, so that a mistyped id is an error and not a new entry.
 pub(super) const NEW: &str = "new";
+/// Marks an overlay that takes nothing from its edition.
+const BLANK: &str = "blank";
 
 /// Changes by section and id. Each is a JSON merge patch on the entry's fields: `null` removes a field or a row.
 ///
 /// It displays as JSON. Cloning is cheap, and an edited clone shares all that was not edited.
 #[derive(Clone, Debug, Default)]
-pub struct Overlay(pub(super) IndexMap<Section, Changes>);
+pub struct Overlay {
+    pub(super) sections: IndexMap<Section, Changes>,
+    is_blank: bool,
+}
 
 /// The changes to one section, by id.
 #[derive(Clone, Debug, Default)]
@@ -49,7 +55,7 @@ impl PartialEq for Changes {
 
 impl PartialEq for Overlay {
     fn eq(&self, other: &Self) -> bool {
-        self.0.iter().eq(&other.0)
+        self.is_blank == other.is_blank && self.sections.iter().eq(&other.sections)
     }
 }
 
@@ -96,6 +102,22 @@ fn difference(from: &Fields, to: &Fields) -> Fields {
 }
 
 impl Overlay {
+    /// An overlay that takes nothing from its edition: the tables have only the entries that it adds.
+    pub fn blank() -> Self {
+        Self { is_blank: true, ..Self::default() }
+    }
+
+    /// Whether it started as [`blank`](Self::blank).
+    pub fn is_blank(&self) -> bool {
+        self.is_blank
+    }
+
+    /// It as it was before any change: blank, or the edition as it is.
+    #[must_use]
+    pub fn cleared(&self) -> Self {
+        Self { is_blank: self.is_blank, ..Self::default() }
+    }
+
     /// Reads the JSON form. Whether its changes make sense is for [`Tables::new`](crate::Tables::new) to say.
     pub fn from_value(value: Value) -> Result<Self, TablesFileError> {
         let Value::Object(sections) = value else {
@@ -103,13 +125,17 @@ impl Overlay {
         };
         let mut overlay = Self::default();
         for (key, entries) in sections {
+            if let (BLANK, Value::Bool(is_blank)) = (key.as_str(), &entries) {
+                overlay.is_blank = *is_blank;
+                continue;
+            }
             let section = Section::from_key(&key).ok_or_else(|| TablesFileError::Section(key.clone()))?;
             let Value::Object(entries) = entries else { return Err(TablesFileError::Shape(format!("\"{key}\""))) };
             let changes = entries.into_iter().map(|(id, change)| match change {
                 Value::Object(change) => Ok((id.into(), Arc::new(change))),
                 _ => Err(TablesFileError::Shape(format!("{key} \"{id}\""))),
             });
-            overlay.0.insert(section, Changes(Arc::new(changes.collect::<Result<_, _>>()?)));
+            overlay.sections.insert(section, Changes(Arc::new(changes.collect::<Result<_, _>>()?)));
         }
         Ok(overlay)
     }
@@ -119,24 +145,26 @@ impl Overlay {
         serde_json::to_value(self).unwrap_or_default()
     }
 
-    /// Whether it changes nothing.
+    /// Whether it leaves the edition as it is, which a blank one does not.
     pub fn is_empty(&self) -> bool {
-        self.changes().next().is_none()
+        !self.is_blank && self.changes().next().is_none()
     }
 
     /// Every entry that it changes or adds, with the change.
     pub fn changes(&self) -> impl Iterator<Item = (Section, &str, &Fields)> {
-        self.0.iter().flat_map(|(&section, changes)| changes.0.iter().map(move |(id, it)| (section, &**id, &**it)))
+        self.sections
+            .iter()
+            .flat_map(|(&section, changes)| changes.0.iter().map(move |(id, it)| (section, &**id, &**it)))
     }
 
     /// Its change to one entry, if it has one.
     pub fn change(&self, section: Section, id: &str) -> Option<&Fields> {
-        self.0.get(&section)?.0.get(id).map(|change| &**change)
+        self.sections.get(&section)?.0.get(id).map(|change| &**change)
     }
 
     /// Gives an entry exactly these fields, adding it if the edition lacks it. Only the difference is kept.
     pub fn put(&mut self, edition: &Edition, section: Section, id: &str, fields: &Fields) {
-        let change = match edition.shelves().find(section, id) {
+        let change = match edition.under(self).shelves().find(section, id) {
             Some(built_in) => difference(&built_in.fields, fields),
             None => {
                 let mut change = difference(&Fields::new(), fields);
@@ -147,22 +175,22 @@ impl Overlay {
         if change.is_empty() {
             return self.reset(section, id);
         }
-        Arc::make_mut(&mut self.0.entry(section).or_default().0).insert(id.into(), Arc::new(change));
+        Arc::make_mut(&mut self.sections.entry(section).or_default().0).insert(id.into(), Arc::new(change));
     }
 
     /// Puts a built-in entry back as it was, or removes one that was added.
     pub fn reset(&mut self, section: Section, id: &str) {
-        if let Some(changes) = self.0.get_mut(&section) {
+        if let Some(changes) = self.sections.get_mut(&section) {
             Arc::make_mut(&mut changes.0).shift_remove(id);
             if changes.0.is_empty() {
-                self.0.shift_remove(&section);
+                self.sections.shift_remove(&section);
             }
         }
     }
 
     /// Whether it does the same to these sections as `other` does.
     pub(crate) fn agrees(&self, other: &Self, sections: &[Section]) -> bool {
-        sections.iter().all(|section| self.0.get(section) == other.0.get(section))
+        sections.iter().all(|section| self.sections.get(section) == other.sections.get(section))
     }
 }
 
@@ -174,7 +202,12 @@ impl Serialize for Changes {
 
 impl Serialize for Overlay {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_map(&self.0)
+        let mut map = serializer.serialize_map(None)?;
+        if self.is_blank {
+            map.serialize_entry(BLANK, &true)?;
+        }
+        self.sections.iter().try_for_each(|(section, changes)| map.serialize_entry(section, changes))?;
+        map.end()
     }
 }
 

@@ -57,8 +57,8 @@ impl Revision {
     /// What makes `to` of `from`.
     pub fn between(from: &Overlay, to: &Overlay) -> Self {
         let mut entries = Vec::new();
-        for &section in from.0.keys().chain(to.0.keys()).collect::<IndexSet<_>>() {
-            let [from, to] = [from, to].map(|overlay| overlay.0.get(&section).cloned().unwrap_or_default());
+        for &section in from.sections.keys().chain(to.sections.keys()).collect::<IndexSet<_>>() {
+            let [from, to] = [from, to].map(|overlay| overlay.sections.get(&section).cloned().unwrap_or_default());
             if from == to {
                 continue;
             }
@@ -80,7 +80,7 @@ impl Revision {
                 to: placed(&to, id),
             }));
         }
-        Self { entries, sections: (from.0.keys().copied().collect(), to.0.keys().copied().collect()) }
+        Self { entries, sections: (from.sections.keys().copied().collect(), to.sections.keys().copied().collect()) }
     }
 
     /// What takes it back.
@@ -117,15 +117,17 @@ impl Revision {
         let mut overlay = self.fits(overlay).then(|| overlay.clone())?;
         for entries in self.entries.chunk_by(|one, next| one.section == next.section) {
             let section = entries[0].section;
-            let changes = revised(&overlay.0.get(&section).cloned().unwrap_or_default(), entries);
+            let changes = revised(&overlay.sections.get(&section).cloned().unwrap_or_default(), entries);
             if changes.0.is_empty() {
-                overlay.0.shift_remove(&section);
+                overlay.sections.shift_remove(&section);
             } else {
-                overlay.0.insert(section, changes);
+                overlay.sections.insert(section, changes);
             }
         }
         let order = &self.sections.1;
-        overlay.0.sort_by_cached_key(|section, _| order.iter().position(|it| it == section).unwrap_or(order.len()));
+        overlay
+            .sections
+            .sort_by_cached_key(|section, _| order.iter().position(|it| it == section).unwrap_or(order.len()));
         Some(overlay)
     }
 }

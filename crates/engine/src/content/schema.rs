@@ -45,6 +45,8 @@ pub enum Section {
     Curse,
     /// A monster, chest or table that drops loot.
     Source,
+    /// A list of stages, such as `classic`.
+    Preset,
 }
 
 /// What a field holds.
@@ -91,7 +93,18 @@ pub enum FieldKind {
     Lines,
     /// A list of [`Pool`](crate::drops::Pool)s.
     Pools,
+    /// A list of `{from, when, gate}`: a family of tables, a condition, and one of [`GATES`].
+    Stages,
+    /// A list of `{to, fact}`: the highest level of a band of parties, and the fact that holds within it.
+    Bands,
+    /// A list of whole weights, for a swing of 0, 1, 2, … tiers.
+    Swing,
+    /// An object of `cursed`, `lesser-powers` and `attune-affixes`.
+    Magic,
 }
+
+/// The ways in which a stage can narrow its table. `content/presets.toml` describes each.
+pub const GATES: &[&str] = &["open", "tier-window", "level", "near-tier"];
 
 /// One field of a [`Section`]'s entries.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -307,6 +320,20 @@ const SOURCE: &[Field] = &[
     may("assumes", "Assumptions", Lines),
     must("pools", "Pools", Pools),
 ];
+const PRESET: &[Field] = &[
+    NAME,
+    may("note", "Note", Prose),
+    may("currency", "Prices are in", Text),
+    may("leads", "Badge that leads the card", Choice(&["rarity", "quality"])),
+    must("stages", "Stages", FieldKind::Stages),
+    may("second", "Second materials come from the family", Text),
+    may("terms", "Cards open in the terms of", Choice(&["d20", "whitehack"])),
+    may("attributes", "Items have an attribute from every group", Flag),
+    TAGS,
+    may("magic", "Magic", FieldKind::Magic),
+    may("swing", "Weights of a swing of 0, 1, 2… tiers", FieldKind::Swing),
+    may("bands", "Bands of party levels", FieldKind::Bands),
+];
 
 impl Section {
     /// Every section.
@@ -331,6 +358,7 @@ impl Section {
         Self::Power,
         Self::Curse,
         Self::Source,
+        Self::Preset,
     ];
 
     const fn describe(self) -> (&'static str, &'static [Field]) {
@@ -355,6 +383,7 @@ impl Section {
             Self::Power => ("power", POWER),
             Self::Curse => ("curse", CURSE),
             Self::Source => ("source", SOURCE),
+            Self::Preset => ("preset", PRESET),
         }
     }
 
@@ -375,6 +404,6 @@ impl Section {
 
     /// Whether its entries may be switched off. Presets, patterns and rows would break without what they name.
     pub const fn can_switch_off(self) -> bool {
-        !matches!(self, Self::Table | Self::Bank | Self::Source)
+        !matches!(self, Self::Table | Self::Bank | Self::Source | Self::Preset)
     }
 }

@@ -13,6 +13,7 @@ fn limit(section: Section) -> usize {
         Section::Table | Section::Bank | Section::Curse => 500,
         Section::Source => 5000,
         Section::Term => 1000,
+        Section::Preset => 20,
         Section::Stat | Section::Theme => 200,
         Section::Kind | Section::Rarity | Section::Quality => 100,
         _ => 2000,

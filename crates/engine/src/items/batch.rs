@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use crate::base::draw::MAX_SEED_CHARS;
 use crate::base::{System, grouped};
+use crate::items::card::GOLD;
 use crate::items::encounter::Gathered;
 use crate::items::{Card, Coins, Error, Generator, Haul, Origin, Purpose, Request, Reroll};
 
@@ -29,6 +30,11 @@ pub struct Batch {
 }
 
 impl Batch {
+    /// What its prices are in.
+    pub fn currency(&self) -> &str {
+        self.cards.first().map_or(GOLD, |card| card.look.currency())
+    }
+
     /// A warning for a hoard or shop whose cards, in the terms of `system`, have other prices than it was filled by.
     pub fn price_warning(&self, system: System) -> Option<&'static str> {
         let differs = |card: &Card| {

@@ -22,6 +22,9 @@ pub struct Card {
     pub note: String,
 }
 
+/// What prices are in, unless a preset says otherwise.
+pub(super) const GOLD: &str = "gold";
+
 /// Names, colors and other views of an item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -72,6 +75,9 @@ pub struct Look {
     /// The part of its description that is a hook, which the players' face leaves out.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hook: Option<String>,
+    /// What its price is in, if not gold.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub currency: Option<Arc<str>>,
 }
 
 /// Each modifier that counts in `system`, with its conversion and its number of steps there if it has any.
@@ -93,6 +99,11 @@ pub(super) fn converted<'a>(
 }
 
 impl Look {
+    /// What its price is in, such as "gold".
+    pub fn currency(&self) -> &str {
+        self.currency.as_deref().unwrap_or(GOLD)
+    }
+
     /// What modifiers do, in the terms of `system`. Those of a stat that it has no words for stay generic, as all do
     /// if it is empty.
     pub fn effect(&self, system: &str, modifiers: &[Modifier]) -> String {

@@ -1,5 +1,7 @@
 //! Money as piles of coins.
 
+use std::sync::Arc;
+
 use crate::base::grouped;
 use crate::drops::Metal;
 
@@ -11,10 +13,15 @@ pub struct Coins {
     pub worth: u64,
     /// How many there are of each metal. A platinum piece is 10 gold, a gold piece 10 silver, a silver piece 10 copper.
     pub pieces: Vec<(u64, &'static str)>,
+    /// What `worth` is in, if the preset has money of its own. There are then no pieces.
+    pub currency: Option<Arc<str>>,
 }
 
 impl std::fmt::Display for Coins {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        if let Some(currency) = &self.currency {
+            return write!(out, "{} {currency}", grouped(self.worth));
+        }
         let pieces: Vec<_> = self.pieces.iter().map(|(count, metal)| format!("{} {metal}", grouped(*count))).collect();
         out.write_str(&if pieces.is_empty() { "none".to_owned() } else { pieces.join(", ") })
     }
@@ -24,7 +31,7 @@ impl Coins {
     /// From how many there are of each metal.
     pub(crate) fn counting(count: impl Fn(Metal) -> u64) -> Self {
         let pieces = Metal::ALL.into_iter().map(|metal| (count(metal), metal.name())).filter(|pile| pile.0 > 0);
-        let mut coins = Self { worth: 0, pieces: pieces.collect() };
+        let mut coins = Self { worth: 0, pieces: pieces.collect(), currency: None };
         coins.worth = coins.in_copper() / Metal::Gold.in_copper();
         coins
     }

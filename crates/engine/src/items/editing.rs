@@ -14,7 +14,9 @@ const MAX_STEM_CHARS: usize = 60;
 /// The fact by which conditions know an entry.
 fn fact(section: Section, id: &str) -> Option<String> {
     match section {
-        Section::Base | Section::Material | Section::Construction | Section::Rarity => Some(id.to_owned()),
+        Section::Base | Section::Material | Section::Construction | Section::Rarity | Section::Preset => {
+            Some(id.to_owned())
+        }
         Section::Quality | Section::Part => Some(format!("{}:{id}", section.key())),
         _ => None,
     }
@@ -42,13 +44,12 @@ impl Tables {
             .filter(|&&section| section != Section::Phrase)
             .flat_map(|&section| self.entries(section));
         ["part", "plural", "main", "second"].contains(&name)
-            || self.compiled.rules.presets.iter().any(|preset| &*preset.id == name)
             || entries.any(|entry| {
                 fact(entry.section, &entry.id).as_deref() == Some(name) || entry.words("tags").any(|tag| tag == name)
             })
     }
 
-    fn fresh_phrase_ids<'a>(&'a self, bank: &'a str) -> impl Iterator<Item = String> + 'a {
+    pub(super) fn fresh_phrase_ids<'a>(&'a self, bank: &'a str) -> impl Iterator<Item = String> + 'a {
         (1_u32..).map(move |number| format!("{bank}/{number}")).filter(|id| self.entry(Section::Phrase, id).is_none())
     }
 
@@ -101,12 +102,21 @@ impl Tables {
         if section == Section::Bank {
             self.phrase_ids(id).iter().rev().for_each(|phrase| overlay.reset(Section::Phrase, phrase));
         }
-        if self.edition().shelves().find(section, id).is_none() {
+        if self.edition().under(&overlay).shelves().find(section, id).is_none() {
             self.revise_lists(&mut overlay, section, id, &|list| match list {
                 Value::Object(rows) => drop(rows.shift_remove(id)),
                 Value::Array(rows) => rows.retain(|row| row != id),
                 _ => {}
             });
+            // A table that was made for this entry goes with it.
+            let is_its_table = |table: &&Entry| {
+                table.text("of") == section.key() && table.numbers("weights").map(|row| row.0).eq([id])
+            };
+            if let Some(table) =
+                self.entry(Section::Table, section.key()).filter(|_| overlay.is_blank()).filter(is_its_table)
+            {
+                overlay.reset(Section::Table, &table.id);
+            }
         }
         overlay
     }
@@ -122,7 +132,7 @@ impl Tables {
         }
         // From the end, where removing is cheap.
         for id in if replace { self.phrase_ids(bank) } else { Vec::new() }.into_iter().rev() {
-            match edition.shelves().find(Section::Phrase, id) {
+            match edition.under(&overlay).shelves().find(Section::Phrase, id) {
                 Some(built_in) => {
                     let mut fields = built_in.fields.clone();
                     fields.insert("off".to_owned(), true.into());
@@ -176,6 +186,11 @@ impl Tables {
             FieldKind::Lines => {
                 entry.words(key).filter_map(|line| line.strip_prefix('[')?.split(']').next()).any(tests_it)
             }
+            FieldKind::Stages => entry.list(key).iter().any(|stage| {
+                let family =
+                    self.entry(section, id).filter(|_| section == Section::Table).map(|it| it.text_or("family", id));
+                stage["from"].as_str() == family || stage["when"].as_str().is_some_and(tests_it)
+            }),
             FieldKind::Pools => Source::of(entry).is_ok_and(|source| source.rows().any(|row| row.names(section, id))),
             _ => false,
         };

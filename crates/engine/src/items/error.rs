@@ -142,6 +142,15 @@ pub enum Error {
         /// The preset.
         preset: String,
     },
+    /// Blank tables that still [lack](crate::Tables::lacks) something.
+    #[error("Nothing can drop from these tables yet: they have no {0}. Add one in the Tables view.")]
+    Unfinished(&'static str),
+    /// A new entry must name one of a section that has none.
+    #[error("This needs a {0}, and these tables have none yet. Add one first.")]
+    NeedsFirst(&'static str),
+    /// Blank tables have no shops.
+    #[error("These tables started empty, so they have no shops. A batch or a hoard can stand in for one.")]
+    NoShops,
 }
 
 impl Error {

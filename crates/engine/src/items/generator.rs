@@ -7,7 +7,7 @@ use crate::compile::drop_table::{DropTable, MAX_NODES};
 use crate::compile::grammar::Writer;
 use crate::compile::rules::{Gate, Preset, Rules};
 use crate::compile::{Facet, Filter, Recipe, Tables};
-use crate::content::{Edition, EditionError};
+use crate::content::{Edition, EditionError, Section};
 use crate::items::encounter::Gathered;
 use crate::items::pool::{Pool, kept};
 use crate::items::roll::Rolled;
@@ -123,7 +123,12 @@ impl Generator {
     /// The position of the recipe's preset, once its parameters are known to suit it.
     pub(crate) fn preset(&self, recipe: &Recipe) -> Result<usize, Error> {
         let presets = &self.rules().presets;
-        let position = presets.iter().position(|preset| *preset.id == recipe.preset);
+        if presets.is_empty() {
+            return Err(Error::Unfinished(self.tables.lacks().unwrap_or(Section::Preset).key()));
+        }
+        // A request that names no preset means the first, which blank tables call something else.
+        let unnamed = || (self.tables.overlay().is_blank() && recipe.preset == Recipe::default().preset).then_some(0);
+        let position = presets.iter().position(|preset| *preset.id == recipe.preset).or_else(unnamed);
         let position =
             position.ok_or_else(|| Error::unknown("preset", &recipe.preset, presets.iter().map(|p| &*p.id)))?;
         let is_tiered = |preset: &Preset| preset.has(Gate::TierWindow);
@@ -133,7 +138,8 @@ impl Generator {
                 return Ok(());
             }
             let choices: Vec<_> = presets.iter().filter(|preset| takes(preset)).map(|preset| &*preset.id).collect();
-            Err(Error::NotForPreset { parameter, preset: recipe.preset.clone(), choices: choices.join(", ") })
+            let choices = if choices.is_empty() { "these tables have none".to_owned() } else { choices.join(", ") };
+            Err(Error::NotForPreset { parameter, preset: recipe.preset.clone(), choices })
         };
         check("tier", recipe.tier.is_some(), &is_tiered)?;
         check("variance", recipe.variance, &is_tiered)?;

@@ -126,6 +126,9 @@ impl Generator {
 
     pub(super) fn shop_of(&self, size: &str) -> Result<rules::Shop, Error> {
         let shops = &self.rules().shops;
+        if shops.is_empty() {
+            return Err(Error::NoShops);
+        }
         let unknown = || Error::unknown("shop size", size, shops.iter().map(|shop| &*shop.id));
         shops.iter().find(|shop| &*shop.id == size).cloned().ok_or_else(unknown)
     }
@@ -149,9 +152,14 @@ impl Batch {
         let worth = budget.checked_sub(in_items).ok_or(Error::OverBudget(budget))?;
         if worth > in_items {
             self.note = Some(format!(
-                "The matching items come to only {} gold, so most of this hoard is coin. Loosen the filters for more.",
-                grouped(in_items)
+                "The matching items come to only {} {}, so most of this hoard is coin. Loosen the filters for more.",
+                grouped(in_items),
+                self.currency()
             ));
+        }
+        if let Some(currency) = self.cards.iter().find_map(|card| card.look.currency.clone()) {
+            self.coins = Some(Coins { worth, pieces: Vec::new(), currency: Some(currency) });
+            return Ok(());
         }
         let mut draws = Address::new(seed).path("coins").draws();
         let mut share = |most: i64, cap: u64| (worth * draws.between(most / 3, most) as u64 / 100).min(cap);
@@ -159,7 +167,8 @@ impl Batch {
         let platinum = if worth < 200 { 0 } else { platinum };
         let gold = worth - platinum * 10 - silver - copper;
         let pieces = [(platinum, "platinum"), (gold, "gold"), (silver * 10, "silver"), (copper * 100, "copper")];
-        self.coins = Some(Coins { worth, pieces: pieces.into_iter().filter(|pile| pile.0 > 0).collect() });
+        self.coins =
+            Some(Coins { worth, pieces: pieces.into_iter().filter(|pile| pile.0 > 0).collect(), currency: None });
         Ok(())
     }
 }

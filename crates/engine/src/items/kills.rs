@@ -151,7 +151,11 @@ impl Generator {
     }
 
     fn fill(&mut self, Commission { order, theme }: &Commission, kill: &Kill) -> Result<Filled, Error> {
-        let mut recipe = Recipe::new(order.preset.as_deref().unwrap_or(ItemOrder::PRESET));
+        let mut recipe = match &order.preset {
+            Some(preset) => Recipe::new(preset),
+            None if self.tables().overlay().is_blank() => self.tables().default_recipe(),
+            None => Recipe::new(ItemOrder::PRESET),
+        };
         let preset = &self.rules().presets[self.preset(&recipe)?];
         let party_level = match preset.top_party_level() {
             Some(_) => kill.level.or(Some(1)),

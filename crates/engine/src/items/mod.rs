@@ -19,6 +19,7 @@ mod rerolling;
 mod reweigh;
 mod roll;
 mod shop;
+mod start;
 
 pub use batch::{Batch, Shop, Staple};
 pub use card::{Card, Look};

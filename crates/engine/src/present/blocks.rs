@@ -193,6 +193,9 @@ impl Card {
             return self.for_players(Revealed::IDENTITY).compose(system, Reader::GameMaster);
         }
         let Self { item, look, note } = self;
+        // An item of another game has no figures in these terms, so it keeps its own.
+        let is_foreign = look.currency.is_some() && look.terms_of(system.key()).next().is_none();
+        let system = if is_foreign { System::Generic } else { system };
         let affixes =
             item.affixes.iter().map(|affix| Line::new(&affix.name, &look.effect(system.key(), &affix.modifiers)));
         let worded = |d20, neutral| if system == System::D20 { d20 } else { neutral };
@@ -212,7 +215,8 @@ impl Card {
         body.push(Block::Note(note.clone()));
         body.retain(|block| !block.is_empty());
 
-        let price = (system == System::Generic && self.shows_price()).then(|| format!("{} gold", grouped(item.value)));
+        let price = (system == System::Generic && self.shows_price())
+            .then(|| format!("{} {}", grouped(item.value), look.currency()));
         let mut facts = self.facts();
         let needs_attunement = system == System::D20 && item.attunement == Some(true);
         facts.extend(needs_attunement.then(|| Line::new("attunement", "required")));

@@ -214,7 +214,7 @@ fn a_file_of_tables_reads_back_and_other_files_are_explained() {
     assert_eq!(TablesFile::read(&format!("\u{feff}{:#}", file.to_value())), Ok(file.clone()));
     let faults = [
         ("lootwright", json!("backup"), "not a file of Lootwright tables"),
-        ("version", json!(2), "newer than this release"),
+        ("version", json!(3), "newer than this release"),
         ("edition", json!("one"), "its \"edition\" is missing or wrong"),
         ("changes", json!({ "spell": {} }), "unknown section \"spell\""),
         ("changes", json!({ "base": { "club": 3 } }), "base \"club\" must be a JSON object"),

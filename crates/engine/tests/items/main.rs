@@ -3,6 +3,7 @@
 mod adventure;
 mod arpg;
 mod audit;
+mod blank;
 mod cards;
 mod classic;
 mod custom;
@@ -19,6 +20,7 @@ mod magic;
 mod mutations;
 mod native;
 mod players;
+mod presets;
 mod rerolls;
 mod roguelike;
 mod sources;

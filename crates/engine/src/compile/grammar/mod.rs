@@ -13,6 +13,7 @@ mod text;
 mod writer;
 
 pub(crate) use lexicon::Lexicon;
+pub(crate) use pattern::is_slot;
 pub(crate) use proof::Proof;
 pub(crate) use subject::Topic;
 pub(crate) use writer::{Passage, Redo, Writer};
@@ -97,7 +98,7 @@ impl Grammar {
         let lexicon = Lexicon::read(edition.part("grammar"));
         let Loader { banks, store, lines, vocabulary, .. } = Loader::load(shelves, &lexicon)?;
         let roots = ROOTS.map(|id| shelves.position(Section::Bank, id));
-        if let Some(missing) = roots[..NEEDED_ROOTS].iter().position(Option::is_none) {
+        if let Some(missing) = roots[..NEEDED_ROOTS].iter().position(Option::is_none).filter(|_| !edition.is_blank()) {
             return Err(Problem::new(Section::Bank, ROOTS[missing], "", "the edition must have this bank".to_owned()));
         }
         let hook = shelves.position(Section::Bank, "hook");

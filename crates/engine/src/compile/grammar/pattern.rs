@@ -106,7 +106,16 @@ fn placeholder(inside: &str, shelves: &Shelves, store: &mut Store) -> Result<Pie
     {
         return Ok(Piece::Line(owner, list));
     }
-    let slot = match inside {
+    slot(inside).map_or_else(|| bank(inside, shelves), |slot| Ok(Piece::Slot(slot)))
+}
+
+/// Whether the item itself fills in this word in braces.
+pub(crate) fn is_slot(word: &str) -> bool {
+    slot(word).is_some()
+}
+
+fn slot(word: &str) -> Option<Slot> {
+    Some(match word {
         "item" => Slot::Item,
         "part" => Slot::Part,
         "material" => Slot::Material,
@@ -115,9 +124,8 @@ fn placeholder(inside: &str, shelves: &Shelves, store: &mut Store) -> Result<Pie
         "one" => Slot::One,
         "prefix" => Slot::Side(Side::Prefix),
         "suffix" => Slot::Side(Side::Suffix),
-        _ => return bank(inside, shelves),
-    };
-    Ok(Piece::Slot(slot))
+        _ => return None,
+    })
 }
 
 fn bank(inside: &str, shelves: &Shelves) -> Result<Piece, String> {

@@ -121,7 +121,12 @@ impl Writer {
         (avoid, keep): (&[u16], &[(u64, Choice)]),
         passage: &mut Passage,
     ) {
-        let Some(start) = self.grammar.start(root, topic) else { return *passage = Passage::default() };
+        let Some(start) = self.grammar.start(root, topic) else {
+            // Blank tables may have no words yet. An item then goes by its base's name.
+            let base = topic.filter(|_| root == Root::Name).map(|topic| &topic.rules.bases[topic.base]);
+            passage.fix(base.map_or("", |base| &base.head.name), &[]);
+            return self.grammar.lexicon.title(&mut passage.text, true);
+        };
         let mut looks_left = MAX_LOOKS;
         for attempt in 0..ATTEMPTS {
             passage.text.clear();

@@ -1,4 +1,4 @@
-//! Presets, shops and trades: the parts of an edition that overlays cannot change.
+//! Presets, and the shops and trades of an edition, which overlays cannot change.
 
 use serde::Deserialize;
 use std::collections::BTreeMap;
@@ -9,7 +9,10 @@ use super::WeightTable;
 use crate::base::System;
 use crate::compile::Recipe;
 use crate::compile::facts::{Condition, Facts, Vocabulary};
-use crate::content::{Problem, Section};
+use crate::content::{Entry, Problem, Section};
+
+/// The weights of each swing, for a preset that states none.
+const SWING: [u64; 3] = [40, 55, 6];
 
 /// How a stage narrows its table. `content/presets.toml` describes each.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -45,6 +48,8 @@ pub(crate) struct Preset {
     pub magic: MagicSettings,
     /// The terms that its cards open in. With d20, its prices are that game's too.
     pub terms: System,
+    /// What its prices are in, if not gold.
+    pub currency: Option<Arc<str>>,
 }
 
 #[derive(Clone, Debug)]
@@ -98,43 +103,36 @@ pub(crate) struct Stock {
     pub to: u64,
 }
 
-/// The badge that leads a card.
-#[derive(PartialEq, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Leads {
-    Rarity,
-    Quality,
-}
-
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct WrittenStage {
-    pub from: String,
+    from: String,
     #[serde(default)]
     pub when: String,
     #[serde(default)]
     gate: Gate,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+/// The fields of a preset that are more than a text or a flag.
+#[derive(Default, Deserialize)]
+#[serde(default)]
 pub(super) struct WrittenPreset {
-    pub id: String,
-    name: String,
-    note: String,
-    leads: Leads,
-    #[serde(default)]
-    attributes: bool,
-    #[serde(default)]
-    swing: Vec<u64>,
-    second: String,
+    swing: Option<Vec<u64>>,
     pub stages: Vec<WrittenStage>,
-    #[serde(default)]
     pub bands: Vec<WrittenBand>,
-    #[serde(default)]
     magic: MagicSettings,
-    #[serde(default)]
-    terms: System,
+}
+
+impl WrittenPreset {
+    pub fn read(entry: &Entry) -> Result<Self, Problem> {
+        // An overlay's entries have been checked, but those of a draft edition have not.
+        if let Some(key) =
+            entry.fields.keys().find(|key| Section::Preset.fields().iter().all(|field| field.key != *key))
+        {
+            return Err(entry.problem(key, "there is no such field"));
+        }
+        serde_json::from_value(entry.fields.clone().into()).map_err(|error| entry.problem("", error.to_string()))
+    }
 }
 
 #[derive(Deserialize)]
@@ -148,7 +146,14 @@ pub(super) struct WrittenShop {
 }
 
 impl Preset {
-    pub(super) fn new(preset: WrittenPreset, tables: &[WeightTable], vocabulary: &Vocabulary) -> Self {
+    /// `currency` is for an entry that names none.
+    pub(super) fn new(
+        preset: WrittenPreset,
+        entry: &Entry,
+        tables: &[WeightTable],
+        vocabulary: &Vocabulary,
+        currency: Option<&str>,
+    ) -> Self {
         let family = |name: &str| (0..tables.len()).filter(|&at| &*tables[at].family == name).collect();
         let stage = |stage: &WrittenStage| Stage {
             family: family(&stage.from),
@@ -156,18 +161,19 @@ impl Preset {
             gate: stage.gate,
         };
         Self {
-            facts: vocabulary.fact(&preset.id),
-            id: preset.id.into(),
-            name: preset.name.into(),
-            note: preset.note.into(),
-            quality_leads: preset.leads == Leads::Quality,
-            attributes: preset.attributes,
-            swing: preset.swing,
-            second: family(&preset.second),
+            facts: vocabulary.facts_of(entry),
+            id: entry.id.as_str().into(),
+            name: entry.text("name").into(),
+            note: entry.text("note").into(),
+            quality_leads: entry.text("leads") == "quality",
+            attributes: entry.flag("attributes"),
+            swing: preset.swing.unwrap_or_else(|| SWING.to_vec()),
+            second: family(entry.text("second")),
             stages: preset.stages.iter().map(stage).collect(),
             bands: preset.bands.iter().map(|band| (band.to, vocabulary.fact(&band.fact))).collect(),
             magic: preset.magic,
-            terms: preset.terms,
+            terms: System::from_key(entry.text("terms")).unwrap_or_default(),
+            currency: Some(entry.text("currency").trim()).filter(|name| !name.is_empty()).or(currency).map(Arc::from),
         }
     }
 

@@ -161,6 +161,7 @@ impl Rolled {
             theme: theme.map(|theme| (theme.head.name.clone(), theme.color.clone())),
             overlay: (!overlay.is_empty()).then(|| overlay.clone()),
             hook: self.description.hook().map(str::to_owned),
+            currency: rules.presets[skeleton.preset].currency.clone(),
         };
         Card { item, look, note: String::new() }
     }

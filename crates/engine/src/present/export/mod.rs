@@ -115,7 +115,7 @@ impl Export {
         let title = match (&batch.haul, &batch.coins, &batch.shop) {
             (Some(haul), ..) => haul.title.clone(),
             (_, Some(_), _) if !batch.cards.iter().all(Card::shows_price) => "A hoard".to_owned(),
-            (_, Some(coins), _) => format!("A hoard worth {} gold", grouped(in_items + coins.worth)),
+            (_, Some(coins), _) => format!("A hoard worth {} {}", grouped(in_items + coins.worth), batch.currency()),
             (.., Some(shop)) => shop.name.clone(),
             _ => String::new(),
         };

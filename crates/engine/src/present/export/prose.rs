@@ -15,7 +15,10 @@ fn indented(text: &str) -> String {
 /// An encounter's total, a hoard's coins or a shop's keeper.
 pub(super) fn lead(export: &Export) -> Option<String> {
     let summary = export.haul.as_ref().and(export.listing.as_ref()).map(|listing| listing.summary.join(" "));
-    let coins = export.coins.as_ref().map(|coins| format!("Coins worth {} gold: {coins}.", grouped(coins.worth)));
+    let coins = export.coins.as_ref().map(|coins| match coins.currency {
+        Some(_) => format!("Money: {coins}."),
+        None => format!("Coins worth {} gold: {coins}.", grouped(coins.worth)),
+    });
     summary.or(coins).or_else(|| export.shop.as_ref().map(|shop| shop.keeper.clone()))
 }
 

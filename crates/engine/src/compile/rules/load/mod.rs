@@ -3,6 +3,7 @@
 mod magic;
 
 use serde_json::Value;
+use std::sync::Arc;
 
 use super::preset::{WrittenPreset, WrittenShop};
 use super::{
@@ -20,6 +21,8 @@ const MAX_ATTRIBUTE_GROUPS: usize = 20;
 const MAX_POWERS: f64 = 5.0;
 /// Modifiers are rolled in hundredths.
 const MIN_STEP: f64 = 0.01;
+/// What the prices of blank tables are in, until their preset says.
+const BLANK_CURRENCY: &str = "coins";
 
 struct Loader<'a> {
     shelves: &'a Shelves,
@@ -29,17 +32,17 @@ struct Loader<'a> {
 
 impl Rules {
     pub fn load(edition: &Edition, shelves: &Shelves, grammar: &Grammar) -> Result<Self, Problem> {
-        let (presets, shops): (Vec<WrittenPreset>, Vec<WrittenShop>) = (edition.list("preset")?, edition.list("shop")?);
+        let entries = shelves.entries(Section::Preset);
+        let presets = entries.iter().map(|entry| WrittenPreset::read(entry)).collect::<Result<Vec<_>, _>>()?;
+        let shops: Vec<WrittenShop> = edition.list("shop")?;
         let trades: Vec<Trade> = edition.list("trade")?;
         // The grammar's facts keep their bits, so that one grammar serves any number of edits to the rest.
         let mut vocabulary = grammar.vocabulary.clone();
         for &section in Section::ALL.iter().filter(|&&section| section != Section::Phrase) {
             vocabulary.learn(shelves, section)?;
         }
-        for stage in presets.iter().flat_map(|preset| &preset.stages) {
-            if let Some(at) = shelves.position(Section::Table, &stage.from) {
-                vocabulary.learn_one(&stage.when, &shelves.entries(Section::Table)[at], "")?;
-            }
+        for (preset, entry) in presets.iter().zip(entries) {
+            preset.stages.iter().try_for_each(|stage| vocabulary.learn_one(&stage.when, entry, "stages"))?;
         }
         let (bonuses, prices): (Vec<BonusRule<String>>, Vec<PriceRule<String>>) =
             (edition.list("bonus")?, edition.list("magic-price")?);
@@ -48,9 +51,9 @@ impl Rules {
             vocabulary.learn_one(when, asker, "")?;
         }
         let bands = presets.iter().flat_map(|preset| &preset.bands).map(|band| band.fact.clone());
-        let preset_ids = presets.iter().map(|preset| preset.id.clone());
-        let more = preset_ids
-            .chain(shops.iter().map(WrittenShop::fact_name))
+        let more = shops
+            .iter()
+            .map(WrittenShop::fact_name)
             .chain(trades.iter().flat_map(Trade::fact_names))
             .chain(bands)
             .chain(["plural", "themed"].map(str::to_owned));
@@ -63,8 +66,10 @@ impl Rules {
 
         let load = Loader { shelves, vocabulary, lexicon: &grammar.lexicon };
         let tables = load.all(&[Section::Table], Loader::table);
-        let presets: Vec<_> =
-            presets.into_iter().map(|preset| Preset::new(preset, &tables, &load.vocabulary)).collect();
+        let currency = edition.is_blank().then_some(BLANK_CURRENCY);
+        let preset =
+            |(written, entry): (_, &Arc<Entry>)| Preset::new(written, entry, &tables, &load.vocabulary, currency);
+        let presets: Vec<_> = presets.into_iter().zip(entries).map(preset).collect();
         presets.iter().try_for_each(|preset| preset.check_families(&tables))?;
         let condition = |text: &str| load.vocabulary.condition(text);
         let bonus = |rule: &BonusRule<String>| BonusRule {
