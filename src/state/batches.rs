@@ -25,7 +25,7 @@ pub struct KeptBatch {
 impl KeptBatch {
     fn new(request: &Request, batch: &Batch) -> Self {
         let title = match (&request.purpose, &batch.shop, &batch.haul) {
-            (Purpose::Hoard(budget), ..) => format!("A hoard worth {} gold", grouped(*budget)),
+            (Purpose::Hoard(budget), ..) => format!("A hoard worth {} {}", grouped(*budget), batch.currency()),
             (_, Some(shop), _) => shop.name.clone(),
             (.., Some(haul)) => format!("{}, level {}", haul.title, request.recipe.level.unwrap_or(1)),
             _ => format!("{}: {}", counted(batch.cards.len(), "item"), request.recipe),

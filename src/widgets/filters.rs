@@ -11,9 +11,14 @@ const FIRST_KINDS: [(&str, &str); 2] = [("weapon", "Weapons"), ("armor", "Armor"
 /// The kinds that get a button, and those that go in a list. One other kind is not worth a list.
 fn split_kinds(mut others: Vec<Choice>) -> (Vec<Choice>, Vec<Choice>) {
     let mut buttons = vec![Choice::new("", "All")];
-    for (id, label) in FIRST_KINDS {
-        let found = others.iter().position(|kind| kind.value == id).map(|at| others.remove(at));
-        buttons.push(Choice::new(id, label).disabled(found.is_none_or(|kind| kind.disabled)));
+    // Another game has neither, and its own first kinds take their place.
+    if !others.is_empty() && others.iter().all(|kind| FIRST_KINDS.iter().all(|first| kind.value != first.0)) {
+        buttons.extend(others.drain(..FIRST_KINDS.len().min(others.len())));
+    } else {
+        for (id, label) in FIRST_KINDS {
+            let found = others.iter().position(|kind| kind.value == id).map(|at| others.remove(at));
+            buttons.push(Choice::new(id, label).disabled(found.is_none_or(|kind| kind.disabled)));
+        }
     }
     if others.len() == 1 {
         buttons.append(&mut others);
@@ -62,5 +67,6 @@ mod tests {
         };
         assert_eq!(split(&["weapon", "trinket"]), ["All Weapons trinket", ""]);
         assert_eq!(split(&["potion", "armor", "gem"]), ["All Armor", "potion gem"]);
+        assert_eq!(split(&["gun", "rig", "drone", "chip"]), ["All gun rig", "drone chip"]);
     }
 }

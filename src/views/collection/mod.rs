@@ -9,6 +9,7 @@ mod query;
 use leptos::prelude::*;
 use lootwright_engine::players::Revealed;
 use lootwright_engine::{Facet, grouped};
+use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use crate::state::inventory::use_inventory;
@@ -55,9 +56,15 @@ pub fn CollectionView() -> impl IntoView {
 }
 
 fn summary(found: &[Record<Saved>], all: usize) -> String {
-    let worth = found.iter().fold(0_u64, |sum, record| sum.saturating_add(record.data.card.item.value));
+    let mut sums = BTreeMap::new();
+    for card in found.iter().map(|record| &record.data.card) {
+        let sum = sums.entry(card.look.currency()).or_insert(0_u64);
+        *sum = sum.saturating_add(card.item.value);
+    }
+    let sums: Vec<_> = sums.into_iter().map(|(currency, sum)| format!("{} {currency}", grouped(sum))).collect();
+    let worth = if sums.is_empty() { "0 gold".to_owned() } else { sums.join(" and ") };
     let of = if found.len() == all { String::new() } else { format!("{} of ", grouped(found.len() as u64)) };
-    let worth = if is_for_players() { String::new() } else { format!(", worth {} gold", grouped(worth)) };
+    let worth = if is_for_players() { String::new() } else { format!(", worth {worth}") };
     format!("{of}{}{worth}", counted(all, "item"))
 }
 

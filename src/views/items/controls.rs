@@ -104,11 +104,11 @@ fn PurposeFields(wish: Wish, sizes: Signal<Vec<String>>) -> impl IntoView {
         let trades = wish.tables.get().map(|tables| tables.trades()).unwrap_or_default();
         trades.iter().map(|(id, name)| Choice::new(id, name)).collect::<Vec<_>>()
     });
-    // An edition has sources and trades, or neither.
+    // An edition has sources and trades, or neither. A set that started empty may have sources of its own.
+    let has_sources =
+        move || !trades.read().is_empty() || wish.tables.get().is_some_and(|it| !it.sources_offered().is_empty());
     let purposes = Signal::derive(move || {
-        PURPOSES
-            .map(|(id, label)| Choice::new(id, label).disabled(id == "encounter" && trades.read().is_empty()))
-            .to_vec()
+        PURPOSES.map(|(id, label)| Choice::new(id, label).disabled(id == "encounter" && !has_sources())).to_vec()
     });
     let submit = move |event: SubmitEvent| {
         event.prevent_default();

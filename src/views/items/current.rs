@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use lootwright_engine::drops::in_money;
 use lootwright_engine::fragment::Fragment;
-use lootwright_engine::{Batch, Card, Error, Facet, Request, Reroll, System};
+use lootwright_engine::{Batch, Card, Error, Facet, Recipe, Request, Reroll, System};
 use std::sync::Arc;
 
 use super::checks::{filter_in_words, in_words, is_one_step, seed_fault};
@@ -154,13 +154,25 @@ impl CurrentBatch {
         let fresh = || {
             let mut request = Request::new(&new_seed());
             (request.edition, request.overlay) = self.workbench.own();
+            request.recipe = self.fit(request.recipe);
             request
         };
+        // Someone who has just taken up a game of their own has no use for the last batch of this one.
+        let is_apt = |last: &Request| last.overlay.is_blank() || !self.workbench.own().1.is_blank();
         let roll = |request| Shown::roll(with_terms(request)).ok();
-        if let Some(shown) = self.workbench.shown.get().or_else(last_generated).and_then(roll).or_else(|| roll(fresh()))
+        if let Some(shown) =
+            self.workbench.shown.get().or_else(last_generated).filter(is_apt).and_then(roll).or_else(|| roll(fresh()))
         {
             self.router.replace(shown.request.to_fragment("items"));
             self.show(shown);
+        }
+    }
+
+    /// `recipe`, unless the user's own tables lack its preset.
+    fn fit(self, recipe: Recipe) -> Recipe {
+        match self.workbench.tables.get_untracked() {
+            Ok(tables) => tables.fit(recipe),
+            Err(_) => recipe,
         }
     }
 
@@ -252,6 +264,9 @@ impl CurrentBatch {
             request.locked.clear();
         }
         change(&mut request);
+        if !request.has_sources() {
+            request.recipe = self.fit(request.recipe);
+        }
         if request.recipe.preset != before.request.recipe.preset && preset_terms(&request).is_some() {
             request.terms = None;
         }

@@ -12,9 +12,11 @@ use crate::widgets::card::plain_icon;
 use crate::widgets::giving::GiveToParty;
 
 fn contents(cards: &[Card], coins: &Coins) -> String {
-    let worth = format!(" worth {} gold", grouped(cards.iter().map(|card| card.item.value).sum()));
+    let currency = coins.currency.as_deref().unwrap_or("gold");
+    let worth = format!(" worth {} {currency}", grouped(cards.iter().map(|card| card.item.value).sum()));
     let worth = if cards.iter().all(Card::shows_price) { &worth } else { "" };
     let coins = match coins.pieces[..] {
+        [] if coins.currency.is_some() => format!("{coins} besides"),
         [] => "no coins".to_owned(),
         [(_, "gold")] => format!("{coins} in coins"),
         _ => format!("{} gold in coins ({coins})", grouped(coins.worth)),

@@ -17,6 +17,8 @@ enum Source {
     Broken {
         why: String,
     },
+    /// The set in force started empty, and has nothing to drop yet.
+    Unfinished,
     /// The same tables as those in force, but in another edition.
     OtherEdition {
         theirs: u32,
@@ -36,6 +38,11 @@ impl Source {
         let (request, workbench) = (current.shown.get().request, current.workbench);
         if let Err(error) = workbench.tables.get() {
             return Self::Broken { why: error.to_string() };
+        }
+        if current.shown.get().batch.cards.is_empty()
+            && workbench.tables.get().is_ok_and(|tables| tables.lacks().is_some())
+        {
+            return Self::Unfinished;
         }
         let (edition, overlay) = workbench.own();
         if overlay != request.overlay {
@@ -60,6 +67,7 @@ impl Source {
         Some(match self {
             Self::BuiltIn => return None,
             Self::Broken { why } => format!("Your tables cannot be used, so the built-in ones are. {why}"),
+            Self::Unfinished => "Your tables started empty, and nothing can drop from them yet.".to_owned(),
             Self::OtherEdition { theirs, ours } => {
                 format!(
                     "These items are from edition {theirs} of the tables. New batches will use edition {ours}{locks}."
@@ -96,6 +104,7 @@ pub fn TablesNotice(current: CurrentBatch) -> impl IntoView {
         <Show when=move || text.with(Option::is_some)>
             <div class="banner">
                 <p>{text}</p>
+                <Show when=move || source.get() == Source::Unfinished><a class="button" href="#tables">"Finish them"</a></Show>
                 <Show when=move || matches!(source.get(), Source::OtherTables { is_new: true })>
                     <button on:click=keep>"Keep a copy"</button>
                 </Show>

@@ -182,6 +182,10 @@ impl Wish {
     }
 
     pub fn ask_for_encounter(self) {
+        let blank = self.tables.get_untracked().filter(|tables| tables.overlay().is_blank());
+        if let Some(own) = blank.and_then(|tables| tables.sources_offered().into_iter().next()) {
+            return self.set_purpose(Purpose::Encounter(Encounter::of(&own.id, 1)));
+        }
         let first = || Purpose::Encounter(Encounter::of(FIRST_SOURCE.0, FIRST_SOURCE.1));
         self.set_purpose(self.latest(|it| matches!(it, Purpose::Encounter(_))).unwrap_or_else(first));
     }

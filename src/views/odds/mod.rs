@@ -11,7 +11,7 @@ mod spread;
 
 use leptos::prelude::*;
 use lootwright_engine::content::TablesFile;
-use lootwright_engine::{Facet, Recipe, Request, Tables};
+use lootwright_engine::{Facet, Request, Tables};
 
 use crate::state::editing::unused_name;
 use crate::state::storage::use_store;
@@ -58,7 +58,9 @@ fn PresetOdds(scene: Scene) -> impl IntoView {
         view! {
             <div class="banner danger">
                 <Problem text=refusal />
-                <button type="button" on:click=move |_| scene.recipe.set(Recipe::default())>"Start over"</button>
+                <Show when=move || scene.tables.read().lacks().is_none() fallback=|| view! { <a href="#tables">"Open Tables"</a> }>
+                    <button type="button" on:click=move |_| scene.recipe.set(scene.tables.get().default_recipe())>"Start over"</button>
+                </Show>
             </div>
         }
     };

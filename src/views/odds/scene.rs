@@ -54,7 +54,7 @@ impl Scene {
         let mut recipe = shown.map(|request| request.recipe).unwrap_or_default();
         recipe.filter.price = None;
         let tables = Memo::new(move |_| foreign.get().unwrap_or_else(|| own.get()));
-        let recipe = RwSignal::new(recipe);
+        let recipe = RwSignal::new(own.get_untracked().fit(recipe));
         let scene = Self {
             workbench,
             router,
@@ -74,6 +74,13 @@ impl Scene {
             let fragment = router.fragment.get();
             if fragment.is_bare() || known.with_value(|known| *known != fragment) {
                 untrack(|| scene.follow(&fragment));
+            }
+        });
+        // Other tables may lack the preset on show.
+        Effect::new(move |before: Option<()>| {
+            let fitted = tables.get().fit(scene.recipe.get_untracked());
+            if before.is_some() && fitted != scene.recipe.get_untracked() {
+                scene.recipe.set(fitted);
             }
         });
         Effect::new(move || known.set_value(scene.write_address()));

@@ -34,7 +34,7 @@ pub fn ChangesPage(editor: Editor) -> impl IntoView {
         view! { <p class="hint">"These are the built-in tables. Change any weight or word, and it is listed here."</p> }
     };
     let reset = move |_| {
-        if editor.attempt(&Overlay::default(), "reset everything") {
+        if editor.attempt(&editor.tables.get().overlay().cleared(), "reset everything") {
             editor.discard(|_| true);
         }
     };

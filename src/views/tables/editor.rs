@@ -21,7 +21,7 @@ pub struct Editor {
     pub workbench: Workbench,
     pub router: Router,
     pub asker: Asker,
-    /// The edition under the set in force.
+    /// What the set in force started from: its edition, or nothing.
     pub built_in: Memo<Tables>,
     pub tables: Memo<Tables>,
     pub settled: Memo<Tables>,
@@ -50,9 +50,7 @@ impl Editor {
             unsaved.0.retain(|edit| tables.entry(edit.spot.section, &edit.spot.id).is_some());
             unsaved
         });
-        let built_in = Memo::new(move |_| {
-            Tables::new(tables.get().edition(), &Overlay::default()).unwrap_or_else(|_| newest.clone())
-        });
+        let built_in = Memo::new(move |_| tables.get().unchanged().unwrap_or_else(|_| newest.clone()));
         Self {
             workbench,
             router: use_router(),

@@ -11,6 +11,7 @@ use super::fields::EntryFields;
 use super::help::{self, Help};
 use super::list::{Standing, StandingBadge, is_changed, standing};
 use super::pages::{Title, plural};
+use super::preset::PresetForm;
 use super::removal::{delete, reset, switch};
 use super::sources::SourceForm;
 use super::weights::{Listings, TableWeights, is_weighed, weight};
@@ -23,7 +24,9 @@ pub fn EntryPage(editor: Editor, entry: EntryId) -> impl IntoView {
     let (section, id) = (entry.section, StoredValue::new(entry.id));
     let missing = move || {
         let (noun, id) = (noun(section), id.get_value());
-        let text = if editor.tables.get().entries(section).len() == 0 {
+        let text = if id.is_empty() && editor.tables.get().overlay().is_blank() {
+            format!("This set has no {} yet. Press \"Add {noun}\" to make the first.", plural(section))
+        } else if !editor.tables.get().overlay().is_blank() && editor.tables.get().entries(section).len() == 0 {
             format!("This set's edition has no {}. Copy the set to the newest edition to use them.", plural(section))
         } else {
             format!("The tables in use have no {noun} \"{id:.80}\". Choose one from the list.")
@@ -134,6 +137,9 @@ fn Form(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoV
             </div>
         }
         .into_any();
+    }
+    if section == Section::Preset {
+        return view! { <PresetForm editor id /> }.into_any();
     }
     let below = match section {
         Section::Bank => view! { <Bank editor bank=id /> }.into_any(),

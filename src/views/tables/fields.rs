@@ -7,13 +7,13 @@ use serde_json::Value;
 use super::controls::{Adder, Fault, RemoveButton, ValueBox, ValueFlag, ValueSelect};
 use super::editor::Editor;
 use super::help::{self, Help};
+use super::icons::IconPicker;
 use super::notation::Notation;
 use super::spot::Spot;
 use super::weights::Layouts;
 use crate::state::editing::EntryId;
 use crate::state::workbench::with_generator;
 use crate::ui::{Choice, Glyph, capital, glyph};
-use crate::widgets::card::{icon_names, plain_icon};
 use crate::widgets::entries::{EntryLink, choices, full_name};
 
 /// A longer label would wrap many times over a narrow control.
@@ -105,7 +105,7 @@ fn RowsField(editor: Editor, spot: Spot, field: Field) -> impl IntoView {
         FieldKind::Layouts => view! { <Layouts editor spot /> }.into_any(),
         FieldKind::Modifiers => view! { <StatRows editor spot columns=MODIFIER_COLUMNS /> }.into_any(),
         FieldKind::Bonuses => view! { <StatRows editor spot columns=BONUS_COLUMNS /> }.into_any(),
-        _ => view! { <IconPicker editor spot /> }.into_any(),
+        _ => view! { <IconField editor spot /> }.into_any(),
     };
     view! {
         <fieldset class="rows">
@@ -133,7 +133,7 @@ fn fitting(editor: Editor, spot: &Spot, affixes: Memo<Vec<Choice>>) -> Memo<Vec<
     })
 }
 
-fn revise_list(editor: Editor, spot: &Spot, revise: impl FnOnce(&mut Vec<Value>)) {
+pub fn revise_list(editor: Editor, spot: &Spot, revise: impl FnOnce(&mut Vec<Value>)) {
     let mut rows = editor.get(spot).as_array().cloned().unwrap_or_default();
     revise(&mut rows);
     editor.set(spot, rows.into());
@@ -217,7 +217,9 @@ fn StatRows(editor: Editor, spot: StoredValue<Spot>, columns: Columns) -> impl I
     };
     let add = move |_| {
         let mut row = Fields::new();
-        row.insert("stat".to_owned(), "luck".into());
+        let stats = stats.get();
+        let stat = stats.iter().find(|stat| stat.value == "luck").or(stats.first());
+        row.insert("stat".to_owned(), stat.map_or("", |stat| &stat.value).into());
         row.extend(columns.map(|(column, _)| (column.to_owned(), 2.into())));
         revise_list(editor, &spot.get_value(), |rows| rows.push(row.into()));
     };
@@ -230,33 +232,11 @@ fn StatRows(editor: Editor, spot: StoredValue<Spot>, columns: Columns) -> impl I
 }
 
 #[component]
-fn IconPicker(editor: Editor, spot: StoredValue<Spot>) -> impl IntoView {
+fn IconField(editor: Editor, spot: StoredValue<Spot>) -> impl IntoView {
     let chosen = Memo::new(move |_| match editor.text(&spot.get_value()) {
         icon if icon.is_empty() => spot.get_value().id,
         icon => icon,
     });
-    let option = move |name: &'static str| {
-        let pressed = move || (chosen.get() == name).to_string();
-        let choose = move |_| editor.set(&spot.get_value(), name.into());
-        view! {
-            <button aria-label=name title=name aria-pressed=pressed on:click=choose>
-                <span class="picture" aria-hidden="true" inner_html=plain_icon(name) />
-            </button>
-        }
-    };
-    let is_open = RwSignal::new(false);
-    let toggled = move |event| _ = is_open.try_set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
-    view! {
-        <details on:toggle=toggled>
-            <summary>
-                <span class="row">
-                    <span class="picture" aria-hidden="true" inner_html=move || plain_icon(&chosen.get()) />
-                    "Choose an icon"
-                </span>
-            </summary>
-            <Show when=move || is_open.get()>
-                <div class="icon-picker">{icon_names().map(option).collect_view()}</div>
-            </Show>
-        </details>
-    }
+    let choose = move |name: String| editor.set(&spot.get_value(), name.into());
+    view! { <IconPicker chosen=chosen.into() on_change=choose /> }
 }

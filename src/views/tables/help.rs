@@ -14,7 +14,8 @@ pub fn Help(text: &'static str) -> impl IntoView {
 pub fn why_never(section: Section) -> &'static str {
     match section {
         Section::Affix => {
-            "This can never drop. It needs a weight, and a base type that it fits, of its level or above."
+            "This can never drop. It needs a weight, a base type that it fits, of its level or above, and a quality \
+             that has affixes."
         }
         Section::Unique | Section::Piece => {
             "This can never drop. It needs a weight, and its base type must be able to drop in its quality."
@@ -26,6 +27,10 @@ pub fn why_never(section: Section) -> &'static str {
         Section::Theme => "This can never drop. It needs a weight, and a power. Very rare items need two or three.",
         Section::Curse => {
             "This can never drop. It needs a weight, and a magic item that it fits, of its rarity or above."
+        }
+        Section::Material => {
+            "This can never drop. It needs a weight under \"Where it drops\", and a base type that it suits, of a kind \
+             that has a material."
         }
         Section::Part => "This can never drop. List it among the parts of a base type that meets its condition.",
         _ => "This can never drop. Give it a weight in a table under \"Where it drops\", and check that its tags suit.",
@@ -44,6 +49,7 @@ pub fn about(section: Section) -> &'static str {
         Section::Power => "Give a player a decision or something new to do, in words that can be ruled on at once.",
         Section::Curse => "A cursed item keeps its powers, and the curse is their price. Players do not see it.",
         Section::Source => "A monster, a chest or a table. Each pool runs by itself, and draws from its rows.",
+        Section::Preset => "A way to roll items, which Items and Odds offer by name.",
         Section::Term => "Under each label, the first term whose condition holds gives the card's line.",
         _ => "",
     }
@@ -60,6 +66,12 @@ pub fn field(section: Section, field: &Field) -> &'static str {
         }
         (Section::Source, "cap") => "It stops after this many things. A stack is one thing.",
         (Section::Source, "assumes") => "One to a line. They are shown with its odds.",
+        (Section::Preset, "currency") => "Such as credits. Empty means gold, or coins in a set that started empty.",
+        (Section::Preset, "tags") => {
+            "A preset's id makes the words and magic that are written for it fit this one too."
+        }
+        (Section::Preset, "swing") => "For a stage that keeps a tier, when Variance is on. Such as: [40, 55, 6]",
+        (Section::Preset, "bands") => "Facts for conditions to test. Such as: [{\"to\": 4, \"fact\": \"party:1-4\"}]",
         (Section::Base, "level") => "Higher levels allow stronger affixes, and are rarer in ARPG.",
         (Section::Base, "tier") => "Sets the rarity in Roguelike and ARPG.",
         (Section::Base, "class") => "The line under the name.",

@@ -10,10 +10,12 @@ mod editor;
 mod entry;
 mod fields;
 mod help;
+mod icons;
 mod import;
 mod list;
 mod notation;
 mod pages;
+mod preset;
 mod removal;
 mod rolls;
 mod samples;
@@ -21,6 +23,7 @@ mod sampling;
 mod sets;
 mod sources;
 mod spot;
+mod start;
 mod unsaved;
 mod weights;
 
@@ -42,6 +45,7 @@ use rolls::RollsPage;
 use samples::Samples;
 use sets::{OlderEdition, SetsBar};
 use sources::SampleKill;
+use start::{Guide, GuideLink};
 
 #[component]
 pub fn TablesView() -> impl IntoView {
@@ -79,10 +83,13 @@ fn Workshop(built_in: Tables) -> impl IntoView {
                 <div class="banner danger"><Problem text=broken /></div>
             </Show>
             <OlderEdition editor />
+            <GuideLink editor />
             <Sections editor open />
             <div class="tables-body">
                 <Sidebar editor open />
-                <For each=shown key=Clone::clone children=move |(_, page)| view! { <OpenPage editor page /> } />
+                <Show when=move || !start::is_open(editor) fallback=move || view! { <Guide editor /> }>
+                    <For each=shown key=Clone::clone children=move |(_, page)| view! { <OpenPage editor page /> } />
+                </Show>
             </div>
             <AskDialog asker=editor.asker />
         </div>

@@ -27,7 +27,7 @@ pub struct TabGroup {
 const GROUPS: [(&str, &[Section]); 4] = {
     use Section::*;
     [
-        ("Odds", &[Table, Source]),
+        ("Odds", &[Table, Preset, Source]),
         ("Magic", &[Power, Theme, Curse, Affix, Unique, Set, Piece]),
         ("Items", &[Base, Material, Stat, Rarity, Quality, Kind, Part, Construction]),
         ("Text", &[Bank, Term]),
@@ -42,7 +42,8 @@ pub fn tab_groups(built_in: &Tables) -> Vec<TabGroup> {
     let mut others = tabs(Section::ALL);
     others.retain(|tab| groups.iter().all(|group| !group.tabs.contains(tab)));
     groups.push(TabGroup { title: "More", tabs: others });
-    for group in &mut groups {
+    // A set that started empty can fill any section.
+    for group in groups.iter_mut().filter(|_| !built_in.overlay().is_blank()) {
         group.tabs.retain(|tab| !matches!(tab, Tab::Section(section) if built_in.entries(*section).len() == 0));
     }
     groups.retain(|group| !group.tabs.is_empty());
@@ -108,9 +109,9 @@ impl Page {
             key => Section::from_key(key).unwrap_or(Section::Table),
         };
         let first = match section {
-            Section::Table => "rarity",
-            Section::Bank => "name",
-            Section::Source => "bandit",
+            Section::Table if tables.entry(section, "rarity").is_some() => "rarity",
+            Section::Bank if tables.entry(section, "name").is_some() => "name",
+            Section::Source if tables.entry(section, "bandit").is_some() => "bandit",
             _ => tables.entries(section).next().map_or("", |entry| &entry.id),
         };
         Self::Entry(EntryId::new(section, fragment.get("id").unwrap_or(first)))

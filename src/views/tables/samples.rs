@@ -26,7 +26,7 @@ pub fn Samples(editor: Editor, entry: EntryId) -> impl IntoView {
     let more = move |_| {
         let mut request = Request::new(&seed.get());
         (request.edition, request.overlay) = editor.workbench.own();
-        request.recipe = sampling.get().recipe;
+        request.recipe = editor.tables.get().fit(sampling.get().recipe);
         editor.router.push(request.to_fragment("items"));
     };
     let card = move |at: usize| {

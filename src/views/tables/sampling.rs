@@ -32,6 +32,7 @@ fn recipes(editor: Editor, generator: &mut Generator, entry: &Entry) -> Vec<Reci
         tables.entries(section).map(|entry| recipe.clone().only(facet, &entry.id)).collect()
     };
     match (entry.section, Facet::from_key(entry.section.key())) {
+        (Section::Preset, _) => vec![Recipe::new(&entry.id)],
         (Section::Table, _) => {
             let preset = preset_for(editor, &entry.id).unwrap_or("classic".to_owned());
             let mut recipe = generator.recipe_for_table(&preset, &entry.id).unwrap_or_default();
@@ -45,6 +46,8 @@ fn recipes(editor: Editor, generator: &mut Generator, entry: &Entry) -> Vec<Reci
             vec![recipe]
         }
         (_, Some(facet)) => presets.clone().map(|recipe| recipe.only(facet, &entry.id)).chain(presets).collect(),
+        // The rest know the built-in presets by name.
+        _ if tables.overlay().is_blank() => presets.collect(),
         (Section::Unique | Section::Piece | Section::Set, _) => {
             let quality = if entry.section == Section::Unique { "unique" } else { "set" };
             let mut recipe = Recipe::new("arpg").only(Facet::Quality, quality);

@@ -7,6 +7,7 @@ use lootwright_engine::{Edition, import};
 use super::ask::{Answer, Question};
 use super::editor::Editor;
 use super::pages::Tab;
+use super::start::ask_for_new_set;
 use crate::state::editing::{unused_name, validate};
 use crate::state::storage::use_store;
 use crate::state::undo::{self, Change, Way};
@@ -30,7 +31,7 @@ pub fn export(editor: Editor) {
 }
 
 /// Stores a set beside the others and puts it in force.
-fn adopt(editor: Editor, mut file: TablesFile) -> Result<(), String> {
+pub fn adopt(editor: Editor, mut file: TablesFile) -> Result<(), String> {
     file.name = unused_name(&format!("{:.200}", file.name));
     let (name, other) = (file.name.clone(), editor.workbench.active.get().map(|set| set.id));
     let change = Change::AddSet { set: use_store().new_id(), file, other };
@@ -144,9 +145,7 @@ pub fn OlderEdition(editor: Editor) -> impl IntoView {
 
 #[component]
 fn SetActions(editor: Editor) -> impl IntoView {
-    let create = move |_| {
-        ask_for_set(editor, "New set of tables", TablesFile::new("My tables", Edition::NEWEST, Overlay::default()));
-    };
+    let create = move |_| ask_for_new_set(editor);
     let duplicate = move |_| ask_for_set(editor, "Duplicate this set", current(editor));
     let ask_to_rename = move |_| {
         let act = move |answer: &Answer| rename(editor, &answer.name);

@@ -22,6 +22,8 @@ pub struct RecipeControls {
 
 impl RecipeControls {
     pub fn new(recipe: Memo<Recipe>, tables: Signal<Option<Tables>>, on_change: Handler<Recipe>) -> Self {
+        // A recipe can outlast the tables that had its preset.
+        let recipe = Memo::new(move |_| tables.get().map_or_else(|| recipe.get(), |tables| tables.fit(recipe.get())));
         let preset = Memo::new(move |_| {
             tables.get()?.presets().into_iter().find(|preset| recipe.with(|recipe| recipe.preset == *preset.id))
         });

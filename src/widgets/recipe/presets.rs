@@ -7,6 +7,9 @@ use super::RecipeControls;
 use crate::state::content;
 use crate::ui::{Choice, Segmented, SelectField, alert};
 
+/// More presets than fit across a phone go in a list.
+const MOST_BUTTONS: usize = 4;
+
 /// The presets, and a line on the chosen one.
 #[component]
 pub fn PresetPicker(controls: RecipeControls) -> impl IntoView {
@@ -45,7 +48,12 @@ pub fn PresetPicker(controls: RecipeControls) -> impl IntoView {
     let note =
         move || view! { <p class="hint preset-note">{move || controls.preset.get().map(|it| it.note.to_string())}</p> };
     view! {
-        <Segmented label="Preset" value choices on_change=choose />
+        <Show
+            when=move || choices.read().len() <= MOST_BUTTONS
+            fallback=move || view! { <SelectField label="Preset" hide_label=true value choices on_change=choose /> }
+        >
+            <Segmented label="Preset" value choices on_change=choose />
+        </Show>
         {move || controls.preset.get()?.top_party_level.map(|top| view! { <PartyLevel controls top /> })}
         <Show when=move || awaited.with(Option::is_some) fallback=note>
             <p class="hint preset-note fetching" role="status">"Fetching it. The cards below have not changed yet."</p>

@@ -153,7 +153,15 @@ impl Tables {
 
     /// The fields that a form should offer for an entry. A potion's has no slot, for one.
     pub fn fields_of(&self, entry: &Entry) -> Vec<Field> {
-        self.compiled.shelves.fields_of(entry)
+        let mut fields = self.compiled.shelves.fields_of(entry);
+        // Blank tables have neither gold nor a common rarity.
+        let is_price = |field: &&mut Field| field.key == "price" && entry.section == Section::Base;
+        fields
+            .iter_mut()
+            .filter(|_| self.overlay().is_blank())
+            .filter(is_price)
+            .for_each(|field| field.label = "Price");
+        fields
     }
 
     /// What a filter calls a kind, such as "Weapons".
