@@ -55,6 +55,12 @@ pub(super) fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
 }
 
 impl Tables {
+    /// The preset of a source's item that names none: [`ItemOrder::PRESET`], or the first of blank tables.
+    pub fn source_preset(&self) -> &str {
+        let own = self.entries(Section::Preset).next().filter(|_| self.overlay().is_blank());
+        own.map_or(ItemOrder::PRESET, |preset| &preset.id)
+    }
+
     /// The sources that an encounter offers: those that have a group.
     pub fn sources_offered(&self) -> Vec<SourceInfo> {
         let info = |entry: &Entry| {
@@ -151,11 +157,7 @@ impl Generator {
     }
 
     fn fill(&mut self, Commission { order, theme }: &Commission, kill: &Kill) -> Result<Filled, Error> {
-        let mut recipe = match &order.preset {
-            Some(preset) => Recipe::new(preset),
-            None if self.tables().overlay().is_blank() => self.tables().default_recipe(),
-            None => Recipe::new(ItemOrder::PRESET),
-        };
+        let mut recipe = Recipe::new(order.preset.as_deref().unwrap_or(self.tables().source_preset()));
         let preset = &self.rules().presets[self.preset(&recipe)?];
         let party_level = match preset.top_party_level() {
             Some(_) => kill.level.or(Some(1)),

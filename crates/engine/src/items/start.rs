@@ -148,7 +148,7 @@ impl Tables {
                 "tell": "It is never where you left it.", "effect": "Once a day, reroll a success.",
                 "cure": "Take it back to its maker.", "from": first(Section::Rarity)?,
             }),
-            Section::Source => json!({ "pools": [] }),
+            Section::Source => json!({ "group": "Yours", "pools": [{ "rows": [{ "item": {} }] }] }),
             _ => json!({}),
         }));
         Ok(fields)

@@ -133,8 +133,7 @@ fn a_hoard_of_the_starter_is_in_its_own_money_and_a_shop_is_refused() {
 
 #[test]
 fn a_source_of_blank_tables_drops_from_their_first_preset() {
-    let pools = json!({ "pools": [{ "rows": [{ "item": {} }] }] }).as_object().unwrap().clone();
-    let tables = smallest().with_new(Section::Source, "locker", "locker", pools).unwrap();
+    let tables = add(&smallest(), Section::Source, "locker");
     let mut request = Request::encounter("test", Encounter::of("locker", 1));
     request.overlay = tables.overlay().clone();
     assert_eq!(open(&request).unwrap().cards[0].item.name, "Ray Gun");

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::Section;
-use lootwright_engine::drops::ItemOrder;
 use lootwright_engine::{Facet, Recipe};
 use serde_json::{Value, json};
 
@@ -107,12 +106,17 @@ pub fn RowDetails(node: Node, gives: Memo<Gives>) -> impl IntoView {
             </div>
             <Show when=move || gives.get() == Gives::Source>
                 <Fold summary="Filters for its items" open=is_handing_down>
-                    <div class="fields"><Filters node column="with" preset=ItemOrder::PRESET.to_owned() /></div>
+                    <div class="fields"><Filters node column="with" preset=usual_preset(node) /></div>
                 </Fold>
             </Show>
             <NodeActions node />
         </div>
     }
+}
+
+/// The preset of an item that names none.
+fn usual_preset(node: Node) -> String {
+    node.tree.editor.settled.get().source_preset().to_owned()
 }
 
 #[component]
@@ -126,7 +130,7 @@ fn SourceField(node: Node) -> impl IntoView {
 #[component]
 fn ItemFields(node: Node) -> impl IntoView {
     let editor = node.tree.editor;
-    let preset = Memo::new(move |_| node.shown("item/preset", Notation::Text).unwrap_or(ItemOrder::PRESET.to_owned()));
+    let preset = Memo::new(move |_| node.shown("item/preset", Notation::Text).unwrap_or_else(|| usual_preset(node)));
     let presets = Memo::new(move |_| editor.settled.get().presets());
     let choices = Memo::new(move |_| {
         let known = presets.get().into_iter().map(|it| Choice::new(it.id, it.name));
@@ -135,7 +139,7 @@ fn ItemFields(node: Node) -> impl IntoView {
     let is_tiered = Memo::new(move |_| presets.read().iter().any(|it| it.tiered && *it.id == preset.get()));
     // One preset's filters mean nothing to another.
     let choose = move |id: String| {
-        editor.set(&node.cell("item"), if id == ItemOrder::PRESET { json!({}) } else { json!({ "preset": id }) });
+        editor.set(&node.cell("item"), if id == usual_preset(node) { json!({}) } else { json!({ "preset": id }) });
     };
     let level = move || {
         view! { <Cell node column="item/level" notation=Notation::Whole label="Item level" placeholder="the party's" /> }
