@@ -178,6 +178,7 @@ fn unidentified(look: Look) -> Look {
         secondary: look.secondary,
         construction: look.construction,
         slot: look.slot,
+        currency: look.currency,
         two_handed: look.two_handed,
         terms: look.terms,
         hook: look.hook,
