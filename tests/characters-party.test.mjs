@@ -178,7 +178,7 @@ test("a hoard's items go to members and its coins are split, once", async (t) =>
 });
 
 test("an encounter's weapon, plain things and small change can all be given", async (t) => {
-  const page = await open(t, terminal("drop", "--source", "bandit", "--seed", "road", "--count", 6, "--format", "link").trim(), { storage: PARTY, viewport: PHONE });
+  const page = await open(t, terminal("link", "--source", "bandit", "--seed", "road", "--count", 6).trim(), { storage: PARTY, viewport: PHONE });
   await press(page, "Give to the party");
   const lines = page.getByRole("dialog").getByRole("listitem");
   await lines.first().waitFor();

@@ -75,7 +75,7 @@ pub fn Scores(state: WhitehackState) -> impl IntoView {
             </div>
             <Show when=move || state.is_editable()>
                 <div class="row score-tools sheet-tool">
-                    <p class="hint">"Tap a figure with a die to roll it, or a group for the better of two rolls."</p>
+                    <p class="hint">"Tap an attribute, attack value or saving throw to roll, or a group for the better of two."</p>
                     <Checkbox label="A group applies" checked=state.group_applies on_change=move |on: bool| state.group_applies.set(on) />
                     <Show when=move || state.is_saved()>
                         <Checkbox label="Edit scores" checked=is_editing on_change=move |on: bool| is_editing.set(on) />

@@ -58,9 +58,8 @@ pub fn CharacterSheet(state: WhitehackState) -> impl IntoView {
                         <SheetHeading title="Groups"><RerollButton state part=Part::Groups label="Reroll groups" /></SheetHeading>
                         {move || state.read(groups)}
                     </section>
-                    {move || state.read(traits)}
                 </div>
-                <div class="stack"><Belongings state /></div>
+                <div class="stack">{move || state.read(traits)}<Belongings state /></div>
             </div>
             <Notes state />
             <p class="sheet-credit">"Whitehack is by Christian Mehrstam. This sheet is unofficial."</p>
