@@ -76,22 +76,25 @@ test("a card becomes a PNG that has its icon and grows with its text", async (t)
 
 const letters = (text) => text.toLowerCase().replace(/[^a-z]/g, "");
 
-for (const [format, flags, terms] of [
-  ["A4", [], ""],
-  ["Letter", ["--rarity", "mythical"], ""],
-  ["Letter", ["--rarity", "mythical", "--quality", "set"], "d20"],
-  ["A4", ["--preset", "roguelike", "--tier", 6], "whitehack"],
+// A wordy card takes two places, and some mythical ones are wordy. Every mythical set piece is, so three fill a page.
+for (const [format, flags, terms, sheets] of [
+  ["A4", [], "", 4],
+  ["Letter", ["--rarity", "mythical"], "", 4],
+  ["Letter", ["--rarity", "mythical", "--quality", "set"], "d20", 10],
+  ["A4", ["--preset", "roguelike", "--tier", 6], "whitehack", 4],
 ]) {
-  test(`30 cards print whole, nine to a page of ${format}: ${[...flags, terms].join(" ")}`, async (t) => {
+  test(`30 cards print whole, on ${sheets} pages of ${format}: ${[...flags, terms].join(" ")}`, async (t) => {
     const batch = link("--seed", "print", "--count", 30, ...flags);
     const page = await open(t, batch, { colorScheme: "dark" });
     await field(page, "Game terms").selectOption(terms);
     const pdf = await scratch(t, "cards.pdf", await page.pdf({ format }));
     const pages = execFileSync("pdftotext", ["-raw", pdf, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);
-    assert.equal(pages.length, 4);
+    assert.equal(pages.length, sheets);
+    const texts = pages.map((text) => letters(text.normalize("NFKC")));
     for (const [at, item] of rolled(batch).entries()) {
-      const text = letters(pages[Math.floor(at / 9)].normalize("NFKC"));
-      for (const part of [item.name, item.description, item.lore ?? ""]) assert.ok(text.includes(letters(part)), part);
+      const places = flags.includes("mythical") ? texts : [texts[Math.floor(at / 9)]];
+      const parts = [item.name, item.description, item.lore ?? ""].map(letters);
+      assert.ok(places.some((text) => parts.every((part) => text.includes(part))), item.name);
     }
     assert.doesNotMatch(pages.join(), /Generate|Collection|Save\b/);
   });

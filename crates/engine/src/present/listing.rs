@@ -59,7 +59,9 @@ fn worth(gold: f64) -> String {
 impl Entry {
     fn of_card(position: usize, card: &Card) -> Self {
         let item = &card.item;
-        let detail = if item.is_magic() {
+        let detail = if item.unidentified {
+            item.rarity.to_string()
+        } else if item.is_magic() {
             // A potion's base is only its bottle.
             let sort = if item.material.is_empty() { &item.class } else { &item.type_name };
             format!("{} {sort}", item.rarity.replace('-', " "))
