@@ -4,8 +4,7 @@ use anyhow::{Result, bail, ensure};
 use clap::Args;
 use lootwright_engine::content::{Overlay, Section};
 use lootwright_engine::drops::{Kill, in_money};
-use lootwright_engine::{Edition, Encounter, Facet, Generator, Request, Tables, grouped, one_in, percent};
-use serde_json::{Map, Value, json};
+use lootwright_engine::{Edition, Encounter, Facet, Generator, Request, Tables, answers, grouped, one_in, percent};
 use std::io::Write;
 use std::path::PathBuf;
 
@@ -138,8 +137,7 @@ fn is_json(format: FormatName) -> Result<bool> {
 fn odds(generator: &mut Generator, kill: &Kill, format: FormatName, out: &mut Out) -> Result<()> {
     let (is_json, odds) = (is_json(format)?, generator.drop_odds(kill)?);
     if is_json {
-        let drops = odds.drops.into_iter().map(|drop| (drop.name, json!({ "chance": drop.chance, "mean": drop.mean })));
-        return Ok(writeln!(out, "{}", Value::from(Map::from_iter(drops)))?);
+        return Ok(writeln!(out, "{}", answers::drop_odds(&odds))?);
     }
     let width = odds.drops.iter().map(|drop| drop.name.chars().count()).max().unwrap_or(0).clamp(4, 60);
     writeln!(out, "{:<width$}  {:>12}  {:>16}  {:>12}", "drop", "at least one", "", "mean")?;
@@ -158,7 +156,7 @@ fn collect(generator: &mut Generator, kill: &Kill, names: &[String], format: For
     let (is_json, hunt) = (is_json(format)?, generator.hunt(kill, names)?);
     let (mean, half, most) = (hunt.mean(), hunt.kills_for(0.5), hunt.kills_for(0.9));
     if is_json {
-        return Ok(writeln!(out, "{}", json!({ "mean": mean, "p50": half, "p90": most, "drops": hunt.wanted() }))?);
+        return Ok(writeln!(out, "{}", answers::hunt(&hunt))?);
     }
     let mean = if mean < 1000.0 { format!("{mean:.2}") } else { grouped(mean.round() as u64) };
     writeln!(out, "To collect {}: {mean} kills on average.", hunt.wanted().join(", "))?;

@@ -2,8 +2,7 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
-use lootwright_engine::{Facet, Purpose, drops_needed, grouped, one_in, percent};
-use serde_json::{Map, Value};
+use lootwright_engine::{Facet, Purpose, answers, drops_needed, grouped, one_in, percent};
 use std::io::Write;
 
 use crate::request::RequestFlags;
@@ -36,8 +35,7 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     };
     shares.retain(|share| share.chance > 0.0);
     if arguments.format == "json" {
-        let odds: Map<_, _> = shares.iter().map(|share| (share.id.to_string(), share.chance.into())).collect();
-        return Ok(writeln!(out, "{:#}", Value::from(odds))?);
+        return Ok(writeln!(out, "{:#}", answers::odds(&shares))?);
     }
     let width = shares.iter().map(|share| share.id.len()).chain([arguments.by.len()]).max().unwrap_or_default();
     let mut line = |[id, chance, odds, half, most]: [&str; 5]| {

@@ -10,6 +10,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, StdoutLock};
 use std::path::Path;
 
+pub use lootwright_engine::as_id;
+
 const MAX_FILE_BYTES: u64 = 8_000_000;
 
 /// Buffered standard output.
@@ -33,11 +35,6 @@ pub fn seed(given: Option<String>) -> Result<String> {
 pub fn within<T: TryFrom<u64>, const MOST: u64>(text: &str) -> Result<T, String> {
     let number = text.parse().ok().filter(|number| (1..=MOST).contains(number));
     number.and_then(|number| T::try_from(number).ok()).ok_or_else(|| format!("choose a whole number from 1 to {MOST}"))
-}
-
-/// Lets "Morning Star" stand for `morning-star`.
-pub fn as_id(typed: &str) -> String {
-    typed.trim().to_lowercase().replace([' ', '_'], "-")
 }
 
 /// The bytes of a file, or of standard input if the path is `-`.

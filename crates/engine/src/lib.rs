@@ -1,21 +1,32 @@
 //! Fantasy loot and characters with exact odds, from seeds that always give the same result.
 //!
 //! The engine has no files, clock or entropy: a [`Request`] decides everything, and displays as a link.
+//! [`Request::roll`] gives its items, and [`Kill::roll`](drops::Kill::roll) gives a monster's drop.
 //!
 //! ```
-//! use lootwright_engine::{Facet, Generator, Request};
+//! use lootwright_engine::content::TablesFile;
+//! use lootwright_engine::drops::Kill;
+//! use lootwright_engine::{Facet, Request};
 //!
-//! let mut request = Request::new("the old mill");
+//! // For tables that were exported from the page: TablesFile::read(&text)?
+//! let tables = TablesFile::built_in();
+//!
+//! let mut request = Request::new("the old mill").with_tables(&tables);
 //! request.recipe.filter.set(Facet::Kind, Some("weapon"));
-//! let mut generator = Generator::for_request(&request)?;
-//! let items: Vec<_> = generator.items(&request)?.collect();
+//! let items: Vec<_> = request.roll()?.collect();
 //! assert_eq!(items.len(), 12);
 //! println!("{}: {}", items[0].name, items[0].description);
 //!
 //! let shared: Request = request.to_string().parse()?;
-//! assert!(Generator::for_request(&shared)?.items(&shared)?.eq(items));
+//! assert!(shared.roll()?.eq(items));
+//!
+//! for loot in Kill::new("bandit").roll(&tables, "the old mill")? {
+//!     println!("{} × {}", loot.quantity, loot.name);
+//! }
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Each such call checks the tables anew. To roll often, as in a game's loop, keep a [`Generator`].
 //!
 //! # How the main types meet
 //!
@@ -46,7 +57,7 @@ pub mod import;
 mod items;
 mod present;
 
-pub use base::{System, Weight, WeightError, backup, draw, fragment, grouped, one_in, percent};
+pub use base::{System, Weight, WeightError, as_id, backup, draw, fragment, grouped, one_in, percent};
 pub use characters::{gamebook, script, whitehack};
 pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables};
 pub use content::{Edition, EditionError};
@@ -57,7 +68,7 @@ pub use items::{
     Request, Reroll, SetPiece, Share, ShareOf, Shop, SourceInfo, Spread, Staple, Stats, Step, Thing, drops_needed,
     loadout, read_chance,
 };
-pub use present::{blocks, die_table, export, handout, icon, listing, players};
+pub use present::{answers, blocks, die_table, export, handout, icon, listing, players};
 
 /// Dice notation, such as `2d6+6` or `4d6dl1`: read, rolled and counted exactly.
 pub mod dice {

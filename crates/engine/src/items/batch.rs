@@ -143,7 +143,8 @@ impl Generator {
         Ok(lineup)
     }
 
-    /// All of a request's cards, up to [`Request::MAX_BATCH`]. Its own edition and overlay are not consulted.
+    /// All of a request's cards, up to [`Request::MAX_BATCH`]. Its own edition and overlay are not consulted, as they
+    /// are by [`Request::roll_batch`].
     pub fn batch(&mut self, request: &Request) -> Result<Batch, Error> {
         let mut lineup = self.line_up(request, Request::MAX_BATCH)?;
         // Checked even if every card is a kept one.

@@ -1,5 +1,6 @@
 //! Rolls items from a set of tables.
 
+use std::borrow::BorrowMut;
 use std::sync::Arc;
 
 use crate::base::draw::Address;
@@ -62,36 +63,40 @@ impl Generator {
         &self.tables.compiled.rules
     }
 
-    /// Streams a request's items, in constant memory. Its own edition and overlay are not consulted.
+    /// Streams a request's items, in constant memory, **from this generator's tables**: the request's own edition and
+    /// overlay are not consulted. Use [`Request::roll`] instead, unless you keep a generator for speed.
     pub fn items<'a>(&'a mut self, request: &'a Request) -> Result<impl Iterator<Item = Item> + 'a, Error> {
-        self.stream(request, Rolled::item)
+        Self::stream(self, request, Rolled::item)
     }
 
     /// As [`items`](Self::items), with what is needed to show each.
     pub fn cards<'a>(&'a mut self, request: &'a Request) -> Result<impl Iterator<Item = Card> + 'a, Error> {
-        self.stream(request, Rolled::card)
+        Self::stream(self, request, Rolled::card)
     }
 
-    fn stream<'a, T: 'a>(
-        &'a mut self,
-        request: &'a Request,
+    /// The stream holds `owner`, which is a generator or a loan of one.
+    pub(super) fn stream<G: BorrowMut<Self>, T>(
+        mut owner: G,
+        request: &Request,
         finish: fn(&Rolled, &Rules) -> T,
-    ) -> Result<impl Iterator<Item = T> + 'a, Error> {
-        let lineup = self.line_up(request, Request::MAX_INDEX)?;
+    ) -> Result<impl Iterator<Item = T> + use<G, T>, Error> {
+        let generator: &mut Self = owner.borrow_mut();
+        let lineup = generator.line_up(request, Request::MAX_INDEX)?;
         // Whatever can fail does so here, before the first item.
         let prepare = |(position, origin): (u64, Origin)| {
-            self.roll_origin(&origin)?;
-            Ok((position, finish(&self.rolled, self.rules())))
+            generator.roll_origin(&origin)?;
+            Ok((position, finish(&generator.rolled, generator.rules())))
         };
         let mut chosen =
             lineup.origins.into_iter().map(prepare).collect::<Result<Vec<_>, Error>>()?.into_iter().peekable();
-        let (pool, seed) = (self.pool(&request.recipe)?, Address::new(&request.seed));
+        let (pool, seed, start) = (generator.pool(&request.recipe)?, Address::new(&request.seed), request.start);
         Ok((0..lineup.count).map(move |position| {
             if let Some((_, finished)) = chosen.next_if(|chosen| chosen.0 == position) {
                 return finished;
             }
-            self.roll(&pool, seed, request.start + position, &[]);
-            finish(&self.rolled, self.rules())
+            let generator: &mut Self = owner.borrow_mut();
+            generator.roll(&pool, seed, start + position, &[]);
+            finish(&generator.rolled, generator.rules())
         }))
     }
 

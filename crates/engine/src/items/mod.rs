@@ -13,6 +13,7 @@ mod kills;
 mod link;
 pub mod loadout;
 mod odds;
+mod one_call;
 mod pool;
 mod request;
 mod rerolling;

@@ -21,6 +21,7 @@ mod mutations;
 mod native;
 mod players;
 mod presets;
+mod one_call;
 mod rerolls;
 mod roguelike;
 mod sources;
