@@ -29,6 +29,8 @@ pub fn call(name: &str, arguments: &str, entropy: u64) -> Result<String, JsError
 fn answer(name: &str, arguments: &str, new_seed: &str) -> Result<String> {
     let arguments: Value = serde_json::from_str(arguments).context("The arguments cannot be read")?;
     let (subject, detail) = (&arguments[0], &arguments[1]);
+    // Tables that are passed beside a link must not be ignored without a word. `links.map(roll)` passes a number there.
+    ensure!(!detail.is_object(), "Options go in the first argument of {name}. A link carries its own tables.");
     let about_request = |work: &dyn Fn(&mut Generator, &Request) -> Result<String>| {
         let request = options::request(subject, new_seed)?;
         with_generator(request.edition, &request.overlay, |generator| work(generator, &request))
