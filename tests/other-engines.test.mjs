@@ -10,6 +10,7 @@ import { faults, schemaText } from "./support/schemas.mjs";
 import { DIST, ROOT } from "./support/server.mjs";
 
 const MINE = join(ROOT, "crates/engine/examples/mine.json");
+const BLANK = join(ROOT, "content/starters/derelict.json");
 const scratch = mkdtempSync(join(tmpdir(), "lootwright-engines-"));
 after(() => rmSync(scratch, { recursive: true }));
 
@@ -50,9 +51,18 @@ test("content fits its schema in every edition, and has a tables file applied", 
   assert.equal(find(mine, "source", "cave-troll").pools[0].rows[0].text, "troll tusk");
 });
 
+test("the content of a set that started blank has nothing of the edition's", () => {
+  const content = exported("content", "--tables", BLANK);
+  assert.deepEqual(faults("content", content), []);
+  const { changes } = JSON.parse(readFileSync(BLANK, "utf8"));
+  for (const [section, entries] of Object.entries(content.sections)) {
+    assert.deepEqual(entries.map(({ id }) => id), Object.keys(changes[section] ?? {}), section);
+  }
+});
+
 test("items of every preset and purpose fit their schema, and are those that roll gives", () => {
   const presets = ["classic", "roguelike", "arpg", "adventure"].map((preset) => ["--preset", preset, "--count", 1000]);
-  const others = [["--preset", "arpg", "--quality", "set"], ["--edition", 1], ["--budget", 5000], ["--trade", "alchemist"], ["--tables", MINE, "--source", "cave-troll"]];
+  const others = [["--preset", "arpg", "--quality", "set"], ["--edition", 1], ["--tables", BLANK], ["--budget", 5000], ["--trade", "alchemist"], ["--tables", MINE, "--source", "cave-troll"]];
   for (const flags of [...presets, ...others]) {
     const link = terminal("link", "--seed", "a", ...flags).trim();
     const document = exported("items", "--link", link);

@@ -87,6 +87,8 @@ test("a request gives the terminal's items and link, with tables or without", as
   for (const form of [Buffer.from(tables), JSON.parse(tables)]) {
     assert.equal((await lootwright.roll({ base: "war-pick", tables: form }))[0].type, "miner's pick");
   }
+  const blank = join(ROOT, "content/starters/derelict.json");
+  assert.deepEqual(await lootwright.roll({ seed: "a", tables: readFileSync(blank) }), printed("roll", "--seed", "a", "--tables", blank));
   assert.notDeepEqual(await lootwright.roll(), await lootwright.roll());
 });
 

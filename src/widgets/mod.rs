@@ -11,3 +11,4 @@ pub mod giving;
 pub mod importer;
 pub mod recipe;
 pub mod source;
+pub mod zip;

@@ -37,7 +37,8 @@ impl Zip {
         let Self { files, directory, count } = self;
         let disks_and_counts = [0, 0, count, count].map(u16::to_le_bytes);
         let size_and_offset = [directory.len() as u32, files.len() as u32].map(u32::to_le_bytes);
-        let end = [&b"PK\x05\x06"[..], disks_and_counts.as_flattened(), size_and_offset.as_flattened(), &[0; 2]].concat();
+        let end =
+            [&b"PK\x05\x06"[..], disks_and_counts.as_flattened(), size_and_offset.as_flattened(), &[0; 2]].concat();
         [files, directory, end].concat()
     }
 }

@@ -3,6 +3,7 @@
 mod corrections;
 mod dice;
 mod drop;
+mod export;
 mod gamebook;
 mod items;
 mod odds;
@@ -40,6 +41,8 @@ enum Command {
     Shop(items::Shop),
     /// Rolls a monster's or a chest's loot, or gives its exact odds
     Drop(drop::Arguments),
+    /// Exports content, items or icons for another game engine
+    Export(export::Arguments),
     /// Rolls dice, and gives their exact minimum, maximum and mean
     Dice(dice::Arguments),
     /// Shows how a roll table is read, or rolls on it
@@ -58,6 +61,7 @@ fn run(command: Command, out: &mut support::Out) -> Result<()> {
         Command::Hoard(arguments) => items::hoard(arguments, out),
         Command::Shop(arguments) => items::shop(arguments, out),
         Command::Drop(arguments) => drop::run(arguments, out),
+        Command::Export(arguments) => export::run(arguments, out),
         Command::Dice(arguments) => dice::run(arguments, out),
         Command::Table(arguments) => table::run(arguments, out),
         Command::Whitehack(arguments) => whitehack::run(arguments, out),
@@ -67,7 +71,7 @@ fn run(command: Command, out: &mut support::Out) -> Result<()> {
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let from_json = error.downcast_ref::<serde_json::Error>().and_then(serde_json::Error::io_error_kind);
-    from_json.or(error.downcast_ref::<io::Error>().map(io::Error::kind)) == Some(ErrorKind::BrokenPipe)
+    from_json.or(error.root_cause().downcast_ref::<io::Error>().map(io::Error::kind)) == Some(ErrorKind::BrokenPipe)
 }
 
 fn main() -> ExitCode {

@@ -90,7 +90,7 @@ pub fn terms_of(request: &Request, tables: &Tables) -> System {
     request.terms.or(preset.map(|preset| preset.terms)).unwrap_or_default()
 }
 
-fn drawing(name: &str) -> Option<&'static str> {
+pub fn drawing(name: &str) -> Option<&'static str> {
     ICONS.iter().find(|icon| icon.0 == name).map(|icon| icon.1)
 }
 

@@ -38,7 +38,7 @@ export interface Request extends Tables {
   count?: number;
   /** The index of the first item; 0 by default. */
   start?: number;
-  /** `classic` (the default), `adventure`, `roguelike`, `arpg`, or one of the tables' own. */
+  /** `classic`, `adventure`, `roguelike`, `arpg`, or one of the tables' own. By default, their first. */
   preset?: string;
   /** For `roguelike`: 1 to 6. */
   tier?: number;

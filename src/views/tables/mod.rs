@@ -14,6 +14,7 @@ mod icons;
 mod import;
 mod list;
 mod notation;
+mod other_engines;
 mod pages;
 mod preset;
 mod removal;

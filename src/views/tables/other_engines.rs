@@ -7,10 +7,10 @@ use lootwright_engine::{Recipe, Request, grouped};
 use serde::{Deserialize, Serialize};
 
 use super::editor::Editor;
-use crate::state::content::drawing;
 use crate::state::drafts::use_draft;
 use crate::ui::browser::{download, new_seed};
 use crate::ui::{Checkbox, Dialog, Handler, Problem, TextField};
+use crate::widgets::card::drawing;
 use crate::widgets::download::file_name;
 use crate::widgets::recipe::{PresetPicker, RecipeControls};
 use crate::widgets::zip::Zip;
@@ -96,8 +96,7 @@ pub fn OtherEngines(editor: Editor, open: RwSignal<bool>) -> impl IntoView {
 
 #[component]
 fn ItemsForm(editor: Editor) -> impl IntoView {
-    let first = editor.tables.get_untracked().presets().first().map(|preset| Recipe::new(&preset.id));
-    let recipe = RwSignal::new(first.unwrap_or_default());
+    let recipe = RwSignal::new(editor.tables.get_untracked().default_recipe());
     let controls = RecipeControls::new(
         Memo::new(move |_| recipe.get()),
         Signal::derive(move || Some(editor.tables.get())),

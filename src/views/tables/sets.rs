@@ -6,6 +6,7 @@ use lootwright_engine::{Edition, import};
 
 use super::ask::{Answer, Question};
 use super::editor::Editor;
+use super::other_engines::OtherEngines;
 use super::pages::Tab;
 use super::start::ask_for_new_set;
 use crate::state::editing::{unused_name, validate};
@@ -21,7 +22,7 @@ use crate::widgets::download::download_named;
 fn current(editor: Editor) -> TablesFile {
     match editor.workbench.active.get() {
         Some(set) => set.data.0.clone(),
-        None => TablesFile::new("Built-in", Edition::NEWEST, Overlay::default()),
+        None => TablesFile::built_in(),
     }
 }
 
@@ -102,12 +103,13 @@ pub fn SetsBar(editor: Editor) -> impl IntoView {
         [Choice::new("", "Built-in")].into_iter().chain(sets).collect::<Vec<_>>()
     });
     let choose = move |id: String| _ = editor.workbench.activate(Some(id.as_str()).filter(|id| !id.is_empty()));
+    let exporting = RwSignal::new(false);
     view! {
         <div class="tables-bar no-print">
             <h1>"Tables"</h1>
             <div class="row sets">
                 <SelectField label="Tables in use" value=editor.set choices on_change=choose />
-                <Menu label="Manage sets" icon=Glyph::Dots><SetActions editor /></Menu>
+                <Menu label="Manage sets" icon=Glyph::Dots><SetActions editor exporting /></Menu>
             </div>
             <div class="row">
                 <UndoButtons editor />
@@ -115,6 +117,7 @@ pub fn SetsBar(editor: Editor) -> impl IntoView {
                 <a class="button" href=Tab::Import.link().to_string()>"Import"</a>
             </div>
         </div>
+        <OtherEngines editor open=exporting />
     }
 }
 
@@ -144,7 +147,7 @@ pub fn OlderEdition(editor: Editor) -> impl IntoView {
 }
 
 #[component]
-fn SetActions(editor: Editor) -> impl IntoView {
+fn SetActions(editor: Editor, exporting: RwSignal<bool>) -> impl IntoView {
     let create = move |_| ask_for_new_set(editor);
     let duplicate = move |_| ask_for_set(editor, "Duplicate this set", current(editor));
     let ask_to_rename = move |_| {
@@ -164,6 +167,7 @@ fn SetActions(editor: Editor) -> impl IntoView {
             <button type="button" disabled=is_built_in on:click=ask_to_rename>{glyph(Glyph::Edit)}"Rename set"</button>
             <button type="button" on:click=duplicate>{glyph(Glyph::Copy)}"Duplicate set"</button>
             <button type="button" on:click=move |_| export(editor)>{glyph(Glyph::Download)}"Export set"</button>
+            <button type="button" on:click=move |_| exporting.set(true)>{glyph(Glyph::Download)}"For other engines"</button>
             <FilePicker label="Import set" accept=".json" on_file=import />
             <button type="button" class="danger" disabled=is_built_in on:click=move |_| delete(editor)>
                 {glyph(Glyph::Trash)}"Delete set"

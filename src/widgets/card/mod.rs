@@ -21,7 +21,7 @@ use std::sync::Arc;
 use crate::state::players::is_for_players;
 use crate::state::terms::terms;
 use face::Face;
-pub use icon::{icon_names, plain as plain_icon, svg as icon_svg};
+pub use icon::{drawing, icon_names, plain as plain_icon, svg as icon_svg};
 pub use loot::{Handover, Loot};
 pub use menu::{ExportMenu, share_items};
 use players::PlayersFoot;

@@ -26,7 +26,8 @@ fn entry(section: Section) -> Value {
     if section.can_switch_off() {
         properties["off"] = json!({ "type": "boolean", "default": false, "title": "Is switched off, and never drops" });
     }
-    let is_always_there = |field: &&Field| field.required && !(section == Section::Base && BY_KIND.contains(&field.key));
+    let is_always_there =
+        |field: &&Field| field.required && !(section == Section::Base && BY_KIND.contains(&field.key));
     let required = section.fields().iter().filter(is_always_there).map(|field| field.key);
     json!({ "type": "object", "required": Value::from_iter(["id"].into_iter().chain(required)), "properties": properties })
 }
@@ -51,7 +52,9 @@ fn value(kind: FieldKind) -> Value {
     let id_in = |section: Section| text(&format!("An id in the section {}.", section.key()));
     match kind {
         FieldKind::Text | FieldKind::Prose => json!({ "type": "string" }),
-        FieldKind::Condition => text("Facts that must all hold, such as: weapon edged|pointed !bow. | is or; ! is not."),
+        FieldKind::Condition => {
+            text("Facts that must all hold, such as: weapon edged|pointed !bow. | is or; ! is not.")
+        }
         FieldKind::Flag => json!({ "type": "boolean", "default": false }),
         FieldKind::Whole(low, high) => json!({ "type": "integer", "minimum": low, "maximum": high }),
         FieldKind::Amount => json!({ "type": "number", "minimum": 0 }),
@@ -68,6 +71,10 @@ fn value(kind: FieldKind) -> Value {
         FieldKind::Modifiers => list_of(defined("modifier")),
         FieldKind::Bonuses => list_of(defined("bonus")),
         FieldKind::Pools => list_of(defined("pool")),
+        FieldKind::Stages => list_of(defined("stage")),
+        FieldKind::Bands => list_of(defined("band")),
+        FieldKind::Swing => list_of(json!({ "type": "integer", "minimum": 0 })),
+        FieldKind::Magic => defined("magic"),
         _ => json!({}),
     }
 }

@@ -1,7 +1,7 @@
 //! Rolling in one call. Each makes its own generator, so the tables cannot be the wrong ones.
 
-use crate::compile::Tables;
-use crate::content::{Edition, Overlay, TablesFile};
+use crate::compile::{Recipe, Tables};
+use crate::content::{Edition, Overlay, Section, TablesFile};
 use crate::drops::Kill;
 use crate::items::roll::Rolled;
 use crate::items::{Batch, Error, Generator, Item, Loot, Request};
@@ -19,9 +19,15 @@ impl TablesFile {
 }
 
 impl Request {
-    /// The same request, with the edition and the changes of a tables file.
+    /// The same request, with the edition and the changes of a tables file. Blank tables lack the default preset, so
+    /// their own first one takes its place.
     #[must_use]
-    pub fn with_tables(self, tables: &TablesFile) -> Self {
+    pub fn with_tables(mut self, tables: &TablesFile) -> Self {
+        if tables.overlay.is_blank() && self.recipe.preset == Recipe::default().preset {
+            let presets = tables.overlay.changes().filter(|change| change.0 == Section::Preset);
+            let mut in_use = presets.filter(|(.., fields)| fields.get("off").is_none_or(|off| off != true));
+            self.recipe.preset = in_use.next().map_or(self.recipe.preset, |(_, id, _)| id.to_owned());
+        }
         Self { edition: tables.edition, overlay: tables.overlay.clone(), ..self }
     }
 

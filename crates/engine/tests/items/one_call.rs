@@ -64,3 +64,12 @@ fn the_example_prints_a_drop_from_its_tables_file() {
     let error = example::print_drop("nowhere.json", "Cave troll", "a", &mut Vec::new()).unwrap_err();
     assert!(error.to_string().starts_with("Cannot read nowhere.json"));
 }
+
+#[test]
+fn blank_tables_roll_from_their_own_first_preset() {
+    let text = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../content/starters/derelict.json"));
+    let file = TablesFile::read(&text.unwrap()).unwrap();
+    let request = Request::new("a").with_tables(&file);
+    assert_eq!(request.recipe, file.to_tables().unwrap().default_recipe());
+    assert_eq!(request.roll().unwrap().count(), 12);
+}

@@ -14,8 +14,8 @@ use crate::present::icon::{Drawings, Icon};
 
 /// Of the two documents' format. Adding a field does not raise it.
 const VERSION: u32 = 1;
-/// The lists of an edition that bear on items, and may have no [`Section`] because users cannot change them.
-const FIXED_LISTS: [&str; 5] = ["preset", "shop", "trade", "bonus", "magic-price"];
+/// The lists of an edition that bear on items, but are no [`Section`] because users cannot change them.
+const FIXED_LISTS: [&str; 4] = ["shop", "trade", "bonus", "magic-price"];
 
 /// Why items cannot be written.
 #[derive(Debug, thiserror::Error)]
@@ -43,7 +43,8 @@ impl IconFiles {
     /// The name and text of each file. A name is a plain one, with no folder in it.
     pub fn draw(&self, drawings: Drawings) -> impl ExactSizeIterator<Item = (&str, String)> {
         // Engines turn an SVG into a texture of the size that it states.
-        let svg = move |icon: &Icon| icon.svg(drawings, "shape").replacen("<svg", "<svg width=\"256\" height=\"256\"", 1);
+        let svg =
+            move |icon: &Icon| icon.svg(drawings, "shape").replacen("<svg", "<svg width=\"256\" height=\"256\"", 1);
         self.0.iter().map(move |(name, icon)| (name.as_str(), svg(icon)))
     }
 
@@ -68,8 +69,9 @@ pub fn content(tables: &Tables) -> Value {
     for &section in Section::ALL {
         sections.insert(section.key().to_owned(), tables.entries(section).map(with_id).collect());
     }
+    let edition = tables.edition().under(tables.overlay());
     for key in FIXED_LISTS {
-        sections.entry(key).or_insert_with(|| tables.edition().part(key).as_array().cloned().unwrap_or_default().into());
+        sections.insert(key.to_owned(), edition.part(key).as_array().cloned().unwrap_or_default().into());
     }
     json!({ "lootwright": "content", "version": VERSION, "edition": tables.edition().number(), "sections": sections })
 }

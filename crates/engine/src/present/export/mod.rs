@@ -19,6 +19,7 @@ mod discord;
 mod dnd5e;
 mod extras;
 pub(crate) mod foundry;
+pub mod game_data;
 mod homebrew;
 mod obsidian;
 mod prose;
