@@ -23,10 +23,11 @@ impl Request {
     /// their own first one takes its place.
     #[must_use]
     pub fn with_tables(mut self, tables: &TablesFile) -> Self {
-        if tables.overlay.is_blank() && self.recipe.preset == Recipe::default().preset {
-            let presets = tables.overlay.changes().filter(|change| change.0 == Section::Preset);
-            let mut in_use = presets.filter(|(.., fields)| fields.get("off").is_none_or(|off| off != true));
-            self.recipe.preset = in_use.next().map_or(self.recipe.preset, |(_, id, _)| id.to_owned());
+        if tables.overlay.is_blank()
+            && self.recipe.preset == Recipe::default().preset
+            && let Some((_, first, _)) = tables.overlay.changes().find(|change| change.0 == Section::Preset)
+        {
+            self.recipe.preset = first.to_owned();
         }
         Self { edition: tables.edition, overlay: tables.overlay.clone(), ..self }
     }
