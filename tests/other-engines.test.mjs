@@ -46,8 +46,8 @@ test("content fits its schema in every edition, and has a tables file applied", 
   const find = (content, section, id) => content.sections[section].find((entry) => entry.id === id);
   assert.deepEqual([first.edition, first.sections.base.length, first.sections.source], [1, 90, []]);
   assert.deepEqual(first.sections.preset.map(({ id }) => id), ["classic", "roguelike", "arpg"]);
-  assert.equal(find(newest, "base", "war-pick").name, "war pick");
-  assert.deepEqual(find(mine, "base", "war-pick"), { ...find(newest, "base", "war-pick"), name: "miner's pick" });
+  assert.equal(find(newest, "base", "war-hammer").name, "war hammer");
+  assert.deepEqual(find(mine, "base", "war-hammer"), { ...find(newest, "base", "war-hammer"), name: "miner's hammer" });
   assert.equal(find(mine, "source", "cave-troll").pools[0].rows[0].text, "troll tusk");
 });
 

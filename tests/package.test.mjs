@@ -73,8 +73,8 @@ test("a bundle and a plain script tag roll a link in a page that is opened from 
 test("a request gives the terminal's items and link, with tables or without", async () => {
   for (const options of [
     { count: 600 },
-    { base: "War Pick", start: 5_000_000_000, tables },
-    { base: "war-pick", material: "steel" },
+    { base: "War Hammer", start: 5_000_000_000, tables },
+    { base: "war-hammer", material: "steel" },
     { edition: 1, kind: "armor", make: "hard" },
     { preset: "roguelike", tier: 3, variance: true, count: 200 },
     { preset: "arpg", level: 30, quality: "rare", count: 200 },
@@ -85,7 +85,7 @@ test("a request gives the terminal's items and link, with tables or without", as
     assert.equal(`${await lootwright.link(request)}\n`, terminal("link", ...flags(request)));
   }
   for (const form of [Buffer.from(tables), JSON.parse(tables)]) {
-    assert.equal((await lootwright.roll({ base: "war-pick", tables: form }))[0].type, "miner's pick");
+    assert.equal((await lootwright.roll({ base: "war-hammer", tables: form }))[0].type, "miner's hammer");
   }
   const blank = join(ROOT, "content/starters/derelict.json");
   assert.deepEqual(await lootwright.roll({ seed: "a", tables: readFileSync(blank) }), printed("roll", "--seed", "a", "--tables", blank));

@@ -18,9 +18,9 @@ fn mine() -> TablesFile {
 
 #[test]
 fn a_request_rolls_from_its_own_overlay_and_past_the_size_of_a_batch() {
-    let request = request("base=war-pick", 600).with_tables(&mine());
-    assert_eq!(request.roll().unwrap().filter(|item| &*item.type_name == "miner's pick").count(), 600);
-    assert!(built_in().items(&request).unwrap().all(|item| &*item.type_name == "war pick"));
+    let request = request("base=war-hammer", 600).with_tables(&mine());
+    assert_eq!(request.roll().unwrap().filter(|item| &*item.type_name == "miner's hammer").count(), 600);
+    assert!(built_in().items(&request).unwrap().all(|item| &*item.type_name == "war hammer"));
 }
 
 #[test]
