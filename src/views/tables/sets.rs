@@ -1,7 +1,7 @@
 //! The bar that switches, names, exports and imports sets of tables, and has Undo and Redo.
 
 use leptos::prelude::*;
-use lootwright_engine::content::{Overlay, TablesFile};
+use lootwright_engine::content::TablesFile;
 use lootwright_engine::{Edition, import};
 
 use super::ask::{Answer, Question};
