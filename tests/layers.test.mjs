@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { ROOT } from "./support/server.mjs";
 
 const PAGE = ["ui", "state", "widgets", "views"];
-const ENGINE = ["base", "content", "compile", "drops", "items", "characters", "present", "import"];
+const ENGINE = ["base", "content", "compile", "drops", "items", "characters", "present", "import", "sheet"];
 
 const withoutComments = (code) => code.replace(/^\s*\/\/.*$/gm, "");
 

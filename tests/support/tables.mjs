@@ -46,10 +46,13 @@ export async function enter(input, text) {
   await input.blur();
 }
 
-/** Opens a section: by its link, or from the list that a phone has instead. */
-export function section(page, label) {
+/** Opens a section: by its group and its link, or from the list that a phone has instead. */
+export async function section(page, label) {
   if (page.viewportSize().width < 600) return field(page, "Section").selectOption({ label });
-  return anchor(page.getByRole("navigation", { name: "Sections" }), label).click();
+  const sections = page.getByRole("navigation", { name: "Sections" });
+  const group = sections.locator("[role=group]").filter({ has: page.locator("a").getByText(label, { exact: true }) }).getByRole("button");
+  if (await group.getAttribute("aria-expanded") === "false") await group.click();
+  return anchor(sections, label).click();
 }
 
 /** Opens an entry by way of the search. `kind` is the small print beside it. */

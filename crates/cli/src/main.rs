@@ -9,6 +9,7 @@ mod items;
 mod odds;
 mod output;
 mod request;
+mod sheet;
 mod support;
 mod table;
 mod weights;
@@ -47,6 +48,8 @@ enum Command {
     Dice(dice::Arguments),
     /// Shows how a roll table is read, or rolls on it
     Table(table::Arguments),
+    /// Prints a section of the tables as CSV, or applies such a file to them
+    Sheet(sheet::Arguments),
     /// Rolls characters for Whitehack, 2nd edition
     Whitehack(whitehack::Arguments),
     /// Rolls gamebook heroes, and keeps those near the average
@@ -64,6 +67,7 @@ fn run(command: Command, out: &mut support::Out) -> Result<()> {
         Command::Export(arguments) => export::run(arguments, out),
         Command::Dice(arguments) => dice::run(arguments, out),
         Command::Table(arguments) => table::run(arguments, out),
+        Command::Sheet(arguments) => sheet::run(arguments, out),
         Command::Whitehack(arguments) => whitehack::run(arguments, out),
         Command::Gamebook(arguments) => gamebook::run(arguments, out),
     }

@@ -336,3 +336,24 @@ fn blank_tables_need_no_preset_and_say_what_they_lack() {
     write("empty.json", r#"{"lootwright":"tables","version":2,"edition":2,"changes":{"blank":true}}"#);
     assert_refused("roll --tables empty.json", "they have no kind");
 }
+
+#[test]
+fn a_section_goes_out_as_csv_and_comes_back_as_a_tables_file() {
+    let csv = run("sheet material");
+    write("sheet-same.csv", &csv);
+    assert_eq!(run("sheet material --apply sheet-same.csv --preview"), "no changes\n");
+    write("sheet-edited.csv", csv.replace("iron,iron,", "iron,pig iron,"));
+    assert_eq!(
+        run("sheet material --apply sheet-edited.csv --preview"),
+        "iron\n  name: \"iron\" -> \"pig iron\"\n1 changed\n"
+    );
+    write("sheet-tables.json", run("sheet material --apply sheet-edited.csv"));
+    assert!(run("sheet material --tables sheet-tables.json").contains("\niron,pig iron,"));
+
+    write("sheet-bad.csv", "id,price\niron,-1");
+    let refused = command("sheet material --apply sheet-bad.csv").output().unwrap();
+    assert!(!refused.status.success() && refused.stdout.is_empty());
+    assert!(
+        String::from_utf8_lossy(&refused.stderr).contains("Row 2 (iron), column \"price\": this cannot be negative")
+    );
+}

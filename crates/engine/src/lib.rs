@@ -44,7 +44,7 @@
 //! [`blocks`] for one [`System`] and one reader, which [`export`] and the page lay out.
 //!
 //! [`whitehack`], [`gamebook`] and [`dice`] share draws, links and editions with items, but not their tables. [`import`]
-//! reads other people's roll tables.
+//! reads other people's roll tables, and [`sheet`] edits a section of the tables as rows and columns.
 
 #![warn(missing_docs)]
 
@@ -56,10 +56,11 @@ pub mod drops;
 pub mod import;
 mod items;
 mod present;
+pub mod sheet;
 
 pub use base::{System, Weight, WeightError, as_id, backup, draw, fragment, grouped, one_in, percent};
 pub use characters::{gamebook, script, whitehack};
-pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables};
+pub use compile::{Conversion, Facet, Filter, PresetInfo, Recipe, Side, Tables, moving, path};
 pub use content::{Edition, EditionError};
 pub use drops::free_table;
 pub use items::{

@@ -31,6 +31,8 @@ pub struct Question {
     /// What to say if nothing to start from is chosen, where something must be.
     pub unchosen: Option<String>,
     pub note: &'static str,
+    /// What to know before answering, a line each.
+    pub remarks: Vec<String>,
     act: Act,
 }
 
@@ -42,6 +44,7 @@ impl Question {
             originals: Vec::new(),
             unchosen: None,
             note: "",
+            remarks: Vec::new(),
             act: Arc::new(act),
         }
     }
@@ -75,7 +78,7 @@ pub fn AskDialog(asker: Asker) -> impl IntoView {
 
 #[component]
 fn AskForm(question: Question, open: RwSignal<bool>) -> impl IntoView {
-    let Question { title, offered, originals, unchosen, note, act } = question;
+    let Question { title, offered, originals, unchosen, note, remarks, act } = question;
     // The same question about another thing offers another name, and so has a draft of its own.
     let draft = use_draft::<Answer>(format!("tables/ask/{title}/{}", offered.name));
     let answer = RwSignal::new(draft.get_untracked().unwrap_or(offered));
@@ -114,6 +117,10 @@ fn AskForm(question: Question, open: RwSignal<bool>) -> impl IntoView {
             />
         }
     });
+    let remarks = (!remarks.is_empty()).then(|| {
+        let lines = remarks.into_iter().map(|line| view! { <li>{line}</li> }).collect_view();
+        view! { <ul class="warnings remarks" tabindex="0">{lines}</ul> }
+    });
     view! {
         <form class="stack" on:submit=submit>
             <TextField
@@ -124,6 +131,7 @@ fn AskForm(question: Question, open: RwSignal<bool>) -> impl IntoView {
             />
             {start}
             {(!note.is_empty()).then(|| view! { <p class="hint">{note}</p> })}
+            {remarks}
             <button class="primary">"Save"</button>
         </form>
     }

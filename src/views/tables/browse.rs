@@ -1,4 +1,4 @@
-//! The ways to an entry: the sections, a section's list, and search.
+//! The ways to an entry: a preset's path, a section's list, and search.
 
 use leptos::prelude::*;
 use lootwright_engine::Tables;
@@ -9,54 +9,21 @@ use super::add::ask_for_entry;
 use super::bank::ROOTS;
 use super::editor::Editor;
 use super::list::{EntryList, Listing};
-use super::pages::{Page, Tab, TabGroup, plural, tab_groups};
+use super::nav::SectionSelect;
+use super::pages::{Page, Tab, bulk_link, plural};
+use super::path::{PresetPath, step_tables};
 use super::rolls::RollTableList;
 use crate::state::editing::EntryId;
 use crate::state::search::searchable;
-use crate::ui::{Choice, Fold, Glyph, SelectField, TextField, counted, glyph, reveal_current};
-use crate::widgets::entries::{name_of, noun, page_link};
+use crate::ui::{Fold, Glyph, TextField, counted, glyph, reveal_current};
+use crate::widgets::entries::{name_of, noun};
 
 const MOST_LISTED: usize = 1000;
 const MOST_FOUND: usize = 60;
 
-/// The sections as links, in groups. A phone has the list in the [`Sidebar`] instead.
-#[component]
-pub fn Sections(editor: Editor, open: Memo<Page>) -> impl IntoView {
-    let link = move |tab: Tab| {
-        let current = move || (open.read().tab() == tab).then_some("true");
-        view! { <a href=tab.link().to_string() aria-current=current>{tab.title()}</a> }
-    };
-    let group = move |TabGroup { title, tabs }| {
-        view! {
-            <div role="group" aria-label=title>
-                <span aria-hidden="true">{title}</span>
-                {tabs.into_iter().map(link).collect_view()}
-            </div>
-        }
-    };
-    view! {
-        <nav class="tables-sections no-print" aria-label="Sections">
-            <For each=move || tab_groups(&editor.built_in.get()) key=|group| group.tabs.clone() children=group />
-        </nav>
-    }
-}
-
-#[component]
-fn SectionSelect(editor: Editor, open: Memo<Page>) -> impl IntoView {
-    let choices = Memo::new(move |_| {
-        let tabs = tab_groups(&editor.built_in.get()).into_iter().flat_map(|group| group.tabs);
-        tabs.chain([Tab::Changes, Tab::Import]).map(|tab| Choice::new(tab.key(), tab.title())).collect::<Vec<_>>()
-    });
-    let value = Signal::derive(move || open.read().tab().key().to_owned());
-    let choose = move |key: String| editor.router.push(page_link(&key));
-    view! { <div class="section-list"><SelectField label="Section" value choices on_change=choose /></div> }
-}
-
-/// A section's entries, with the ones most often wanted first: the user's own, unless they are tables.
+/// A section's entries, with the ones most often wanted first: the user's own.
 fn listed(tables: &Tables, section: Section) -> Vec<EntryId> {
-    let presets = tables.presets();
     let first: Vec<&str> = match section {
-        Section::Table => presets.iter().flat_map(|preset| &preset.tables).map(|id| &**id).collect(),
         Section::Bank => ROOTS.into_iter().filter(|id| tables.entry(section, id).is_some()).collect(),
         _ => Vec::new(),
     };
@@ -102,16 +69,26 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
     let is_searching = Memo::new(move |_| !query.read().trim().is_empty());
     let entries = Memo::new(move |_| {
         let (tables, section) = (editor.settled.get(), section.get().unwrap_or(Section::Table));
-        if is_searching.get() { search(&tables, section, &query.get()) } else { listed(&tables, section) }
+        match section {
+            _ if is_searching.get() => search(&tables, section, &query.get()),
+            Section::Table => step_tables(editor, &tables, &open.read()),
+            _ => listed(&tables, section),
+        }
     });
     let most = move || if is_searching.get() { MOST_FOUND } else { MOST_LISTED };
     let shown = Memo::new(move |_| entries.read().iter().take(most()).cloned().collect::<Vec<_>>());
     let listing = Signal::derive(move || if is_searching.get() { Listing::Mixed } else { Listing::Section });
 
-    // On a phone the list makes way for what was chosen from it.
+    let has_path = Memo::new(move |_| section.get() == Some(Section::Table) && !is_searching.get());
+
+    // On a phone the list makes way for what was chosen from it. Nor is it needed where the page shows its whole step.
     Effect::new(move || {
-        open.track();
-        is_unfolded.set(is_wide());
+        let has_grids = matches!(*open.read(), Page::Grids(_));
+        let is_bare = editor.router.fragment.with_untracked(|fragment| fragment.get("id").is_none());
+        let is_step = section.get_untracked() == Some(Section::Table) && (is_bare || !is_searching.get_untracked());
+        let is_alone = || step_tables(editor, &editor.tables.get(), &open.read()).len() < 2;
+        let is_all_shown = is_step && (has_grids || untrack(is_alone));
+        is_unfolded.set(is_wide() && !is_all_shown);
         reveal_current(".tables-side .entries");
     });
     // A search lasts while its results are opened, and ends when a section is chosen.
@@ -127,6 +104,7 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
 
     let summary = Signal::derive(move || match (section.get(), entries.with(Vec::len)) {
         (_, count) if is_searching.get() => counted(count, "result"),
+        (Some(Section::Table), count) => format!("{} in this step", counted(count, "table")),
         (Some(section), count) => format!("All {count} {}", plural(section)),
         (None, _) => "Your roll tables".to_owned(),
     });
@@ -147,17 +125,22 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
             }
         })
     };
+    let bulk = move || {
+        let href = bulk_link(section.get().filter(|_| !is_searching.get())?).to_string();
+        Some(view! { <a class="bulk-link" href=href>"Edit in bulk"</a> })
+    };
     view! {
         <div class="tables-side no-print">
             <SectionSelect editor open />
             <TextField label="Search all tables" value=query search=true on_input=type_query />
+            <Show when=move || has_path.get()><PresetPath editor open /></Show>
             {add}
             <Fold summary open=is_unfolded>
                 <Show
                     when=move || is_searching.get() || section.get().is_some()
                     fallback=move || view! { <RollTableList editor /> }
                 >
-                    <div><EntryList editor entries=shown listing open />{rest}</div>
+                    <div>{bulk}<EntryList editor entries=shown listing open />{rest}</div>
                 </Show>
             </Fold>
         </div>

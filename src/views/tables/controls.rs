@@ -20,6 +20,14 @@ fn typed_value(notation: Notation, spot: &Spot, typed: &str) -> Value {
     if typed.trim().is_empty() && spot.is_optional() { Value::Null } else { notation.read(typed) }
 }
 
+/// What an empty box means for a row of a field.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Emptied {
+    #[default]
+    IsRefused,
+    RemovesRow,
+}
+
 /// Why the edit at `spot` was refused, while it is.
 #[component]
 pub fn Fault(editor: Editor, spot: Spot) -> impl IntoView {
@@ -37,6 +45,7 @@ pub fn ValueBox(
     #[prop(default = "field")] class: &'static str,
     #[prop(optional)] hide_label: bool,
     #[prop(optional)] placeholder: Option<&'static str>,
+    #[prop(optional)] emptied: Emptied,
 ) -> impl IntoView {
     let (id, typed, spot) = (unique_id(), StoredValue::new(String::new()), StoredValue::new(spot));
     let shown = Memo::new(move |_| notation.show(&editor.get(&spot.get_value())));
@@ -51,7 +60,8 @@ pub fn ValueBox(
         // Browsers report a change from a box that is being removed.
         let Some(spot) = spot.try_get_value() else { return };
         let text = event_target_value(&event);
-        let value = typed_value(notation, &spot, &text);
+        let is_removed = emptied == Emptied::RemovesRow && text.trim().is_empty();
+        let value = if is_removed { Value::Null } else { typed_value(notation, &spot, &text) };
         // A new weight in a table is quick to check. Other edits prove all the words again.
         let is_quick = spot.key == "weights" && value.as_f64() > Some(0.0);
         typed.set_value(text);
@@ -113,7 +123,7 @@ pub fn ValueSelect(
 }
 
 #[component]
-pub fn ValueFlag(editor: Editor, spot: Spot, label: &'static str) -> impl IntoView {
+pub fn ValueFlag(editor: Editor, spot: Spot, #[prop(into)] label: String) -> impl IntoView {
     let spot = StoredValue::new(spot);
     let checked = Memo::new(move |_| editor.get(&spot.get_value()) == true);
     let change = move |is_set: bool| editor.set(&spot.get_value(), is_set.then_some(true).into());

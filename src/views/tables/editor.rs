@@ -1,13 +1,14 @@
 //! What the Tables view shows, and how an edit is tried: saved if the tables stay valid, and else kept as a draft.
 
 use leptos::prelude::*;
-use lootwright_engine::Tables;
 use lootwright_engine::content::{Field, FieldKind, Overlay, Section};
+use lootwright_engine::{Recipe, Tables};
 use serde_json::Value;
 
 use super::ask::Asker;
 use super::spot::Spot;
 use super::unsaved::{Edit, Unsaved};
+use crate::state::batches::history;
 use crate::state::drafts::{Draft, use_draft};
 use crate::state::editing::{EntryId, Progress, Refusal, in_force, never_drops, save_field, save_step, settled};
 use crate::state::route::{Router, use_router};
@@ -21,6 +22,8 @@ pub struct Editor {
     pub workbench: Workbench,
     pub router: Router,
     pub asker: Asker,
+    /// What Items last showed, in this visit or an earlier one.
+    pub recipe: StoredValue<Recipe>,
     /// What the set in force started from: its edition, or nothing.
     pub built_in: Memo<Tables>,
     pub tables: Memo<Tables>,
@@ -51,7 +54,9 @@ impl Editor {
             unsaved
         });
         let built_in = Memo::new(move |_| tables.get().unchanged().unwrap_or_else(|_| newest.clone()));
+        let shown = untrack(|| workbench.shown.get().or_else(|| history().first()?.data.request()));
         Self {
+            recipe: StoredValue::new(shown.map(|request| request.recipe).unwrap_or_default()),
             workbench,
             router: use_router(),
             asker: Asker::new(),

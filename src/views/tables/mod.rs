@@ -4,8 +4,10 @@ mod add;
 mod ask;
 mod bank;
 mod browse;
+mod bulk;
 mod changes;
 mod controls;
+mod edition;
 mod editor;
 mod entry;
 mod fields;
@@ -13,10 +15,13 @@ mod help;
 mod icons;
 mod import;
 mod list;
+mod nav;
 mod notation;
 mod other_engines;
 mod pages;
+mod path;
 mod preset;
+mod rarity_grids;
 mod removal;
 mod rolls;
 mod samples;
@@ -36,15 +41,19 @@ use crate::state::editing::EntryId;
 use crate::ui::{Problem, focus};
 use crate::widgets::entries::{EntryLink, with_built_in};
 use ask::AskDialog;
-use browse::{Sections, Sidebar};
+use browse::Sidebar;
+use bulk::BulkPage;
 use changes::ChangesPage;
+use edition::OlderEdition;
 use editor::Editor;
 use entry::EntryPage;
 use import::ImportPage;
+use nav::Sections;
 use pages::Page;
+use rarity_grids::GridsPage;
 use rolls::RollsPage;
 use samples::Samples;
-use sets::{OlderEdition, SetsBar};
+use sets::SetsBar;
 use sources::SampleKill;
 use start::{Guide, GuideLink};
 
@@ -56,8 +65,12 @@ pub fn TablesView() -> impl IntoView {
 #[component]
 fn Workshop(built_in: Tables) -> impl IntoView {
     let editor = Editor::new(built_in);
-    let open = Memo::new(move |_| Page::of(&editor.router.fragment.get(), &editor.tables.get_untracked()));
     let switches = editor.switches();
+    let open = Memo::new(move |_| {
+        // Another set may lack the table that this one opens on.
+        switches.track();
+        Page::of(&editor.router.fragment.get(), &editor.tables.get_untracked(), &editor.recipe.read_value())
+    });
     Effect::new(move |before: Option<()>| {
         open.track();
         untrack(|| editor.commit_untried());
@@ -101,6 +114,8 @@ fn Workshop(built_in: Tables) -> impl IntoView {
 fn OpenPage(editor: Editor, page: Page) -> impl IntoView {
     let body = match page.clone() {
         Page::Entry(entry) => view! { <EntryPage editor entry /> }.into_any(),
+        Page::Bulk(section) => view! { <BulkPage editor section /> }.into_any(),
+        Page::Grids(family) => view! { <GridsPage editor family /> }.into_any(),
         Page::RollTables => view! { <RollsPage editor /> }.into_any(),
         Page::Changes => view! { <ChangesPage editor /> }.into_any(),
         Page::Import => view! { <ImportPage editor /> }.into_any(),

@@ -1,10 +1,11 @@
 //! The pages of the Tables view, and the tabs that they are under.
 
 use leptos::prelude::*;
-use lootwright_engine::Tables;
 use lootwright_engine::content::Section;
 use lootwright_engine::fragment::Fragment;
+use lootwright_engine::{Recipe, Tables};
 
+use super::path::home_table;
 use crate::state::editing::EntryId;
 use crate::ui::capital;
 use crate::widgets::entries::{noun, page_link};
@@ -17,7 +18,7 @@ pub enum Tab {
     Import,
 }
 
-/// Tabs that belong together.
+/// The tabs for one thing that a person wants to do.
 #[derive(Clone, PartialEq)]
 pub struct TabGroup {
     pub title: &'static str,
@@ -27,10 +28,10 @@ pub struct TabGroup {
 const GROUPS: [(&str, &[Section]); 4] = {
     use Section::*;
     [
-        ("Odds", &[Table, Preset, Source]),
-        ("Magic", &[Power, Theme, Curse, Affix, Unique, Set, Piece]),
-        ("Items", &[Base, Material, Stat, Rarity, Quality, Kind, Part, Construction]),
-        ("Text", &[Bank, Term]),
+        ("Change what drops", &[Table, Preset, Source]),
+        ("Design items", &[Base, Material, Stat, Rarity, Quality, Kind, Part, Construction]),
+        ("Add magic", &[Power, Theme, Curse, Affix, Unique, Set, Piece]),
+        ("Write the text", &[Bank, Term]),
     ]
 };
 
@@ -80,6 +81,11 @@ impl Tab {
     }
 }
 
+/// The link to a section's grid. For word banks it is that of their phrases.
+pub fn bulk_link(section: Section) -> Fragment {
+    page_link(if section == Section::Bank { Section::Phrase } else { section }.key()).with("show", "all")
+}
+
 /// What several entries of a section are called.
 pub fn plural(section: Section) -> String {
     match section {
@@ -94,13 +100,18 @@ pub fn plural(section: Section) -> String {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Page {
     Entry(EntryId),
+    /// A whole section, as a grid.
+    Bulk(Section),
+    /// The tables of this family, as grids by rarity.
+    Grids(String),
     RollTables,
     Changes,
     Import,
 }
 
 impl Page {
-    pub fn of(fragment: &Fragment, tables: &Tables) -> Self {
+    /// A link that names no table opens on the preset of `shown`.
+    pub fn of(fragment: &Fragment, tables: &Tables, shown: &Recipe) -> Self {
         let section = match fragment.get("section").unwrap_or_default() {
             _ if fragment.view() == "table" => return Self::RollTables,
             "roll" => return Self::RollTables,
@@ -108,10 +119,16 @@ impl Page {
             "import" => return Self::Import,
             key => Section::from_key(key).unwrap_or(Section::Table),
         };
+        if fragment.get("show") == Some("all") {
+            return Self::Bulk(section);
+        }
+        if let Some(family) = fragment.get("family").filter(|family| !tables.rarity_grids(family).is_empty()) {
+            return Self::Grids(family.to_owned());
+        }
         let first = match section {
-            Section::Table if tables.entry(section, "rarity").is_some() => "rarity",
             Section::Bank if tables.entry(section, "name").is_some() => "name",
             Section::Source if tables.entry(section, "bandit").is_some() => "bandit",
+            Section::Table => &home_table(tables, shown),
             _ => tables.entries(section).next().map_or("", |entry| &entry.id),
         };
         Self::Entry(EntryId::new(section, fragment.get("id").unwrap_or(first)))
@@ -120,6 +137,8 @@ impl Page {
     pub fn tab(&self) -> Tab {
         match self {
             Self::Entry(entry) => Tab::of(entry.section),
+            Self::Bulk(section) => Tab::of(*section),
+            Self::Grids(_) => Tab::of(Section::Table),
             Self::RollTables => Tab::RollTables,
             Self::Changes => Tab::Changes,
             Self::Import => Tab::Import,
@@ -146,7 +165,7 @@ mod tests {
 
     #[test]
     fn a_link_opens_its_entry_or_the_first_of_its_section() {
-        let opened = |fragment| Page::of(&fragment, &built_in(1));
+        let opened = |fragment| Page::of(&fragment, &built_in(1), &Recipe::default());
         assert_eq!(opened(page_link("no such section")), Page::Entry(EntryId::new(Section::Table, "rarity")));
         assert_eq!(opened(page_link("rarity")), Page::Entry(EntryId::new(Section::Rarity, "crude")));
         assert_eq!(opened(entry_link(Section::Phrase, "name/1")).tab(), Tab::Section(Section::Bank));

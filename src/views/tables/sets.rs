@@ -9,7 +9,7 @@ use super::editor::Editor;
 use super::other_engines::OtherEngines;
 use super::pages::Tab;
 use super::start::ask_for_new_set;
-use crate::state::editing::{unused_name, validate};
+use crate::state::editing::unused_name;
 use crate::state::storage::use_store;
 use crate::state::undo::{self, Change, Way};
 use crate::state::workbench::{SETS, TableSet, tables_of};
@@ -19,7 +19,7 @@ use crate::ui::{
 use crate::widgets::download::download_named;
 
 /// The set in force as a file. For the built-in tables it holds no changes.
-fn current(editor: Editor) -> TablesFile {
+pub fn current(editor: Editor) -> TablesFile {
     match editor.workbench.active.get() {
         Some(set) => set.data.0.clone(),
         None => TablesFile::built_in(),
@@ -62,11 +62,15 @@ pub fn read_set(text: &str) -> Result<TablesFile, String> {
     Ok(file)
 }
 
-/// Asks for a name, then starts a set that is like `from`.
 fn ask_for_set(editor: Editor, title: &str, from: TablesFile) {
+    editor.asker.ask(set_question(editor, title, from));
+}
+
+/// Asks for a name, then starts a set that is like `from`.
+pub fn set_question(editor: Editor, title: &str, from: TablesFile) -> Question {
     let name = unused_name(&from.name);
     let act = move |answer: &Answer| adopt(editor, TablesFile::new(&answer.name, from.edition, from.overlay.clone()));
-    editor.asker.ask(Question::new(title, &name, act));
+    Question::new(title, &name, act)
 }
 
 fn rename(editor: Editor, name: &str) -> Result<(), String> {
@@ -118,31 +122,6 @@ pub fn SetsBar(editor: Editor) -> impl IntoView {
             </div>
         </div>
         <OtherEngines editor open=exporting />
-    }
-}
-
-/// A set stays on its edition, so that its links do not change. A copy of it can move on.
-#[component]
-pub fn OlderEdition(editor: Editor) -> impl IntoView {
-    let edition = move || editor.built_in.get().edition().number();
-    let copy = move |_| {
-        let file = TablesFile::new(&current(editor).name, Edition::NEWEST, current(editor).overlay);
-        match validate(file.edition, &file.overlay) {
-            Ok(_) => ask_for_set(editor, "Copy to the newest edition", file),
-            Err(why) => {
-                let why = editor.explain(&why, &file.overlay);
-                alert(format!("One of its changes does not suit edition {}. Reset that first. {why}", Edition::NEWEST));
-            }
-        }
-    };
-    let is_older = move || edition() < Edition::NEWEST;
-    view! {
-        <Show when=is_older>
-            <p class="hint older-edition no-print">
-                "This set was made on edition "{edition}", and lacks what came later, such as powers. "
-                <button type="button" class="link" on:click=copy>{format!("Copy it to edition {}", Edition::NEWEST)}</button>
-            </p>
-        </Show>
     }
 }
 

@@ -22,9 +22,8 @@ const MOST_PER_SIDE: usize = 3;
 
 /// The presets, with the one that Items last showed first.
 pub fn likely_presets(editor: Editor, tables: &Tables) -> Vec<PresetInfo> {
-    let shown = editor.workbench.shown.with_untracked(|shown| shown.as_ref().map(|it| it.recipe.preset.clone()));
     let mut presets = tables.presets();
-    presets.sort_by_key(|preset| Some(&*preset.id) != shown.as_deref());
+    presets.sort_by_key(|preset| *preset.id != *editor.recipe.read_value().preset);
     presets
 }
 

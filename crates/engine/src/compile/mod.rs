@@ -6,6 +6,8 @@ pub mod drop_table;
 pub mod facts;
 pub mod grammar;
 pub mod magic;
+pub mod moving;
+pub mod path;
 pub mod reach;
 mod recipe;
 pub mod rules;

@@ -162,6 +162,14 @@ impl Overlay {
         self.sections.get(&section)?.0.get(id).map(|change| &**change)
     }
 
+    /// The fields that it leaves an entry with; none if neither it nor the edition has the entry.
+    pub(crate) fn fields(&self, edition: &Edition, section: Section, id: &str) -> Fields {
+        let none = Fields::new();
+        let change = self.change(section, id).unwrap_or(&none);
+        let built_in = edition.shelves().find(section, id).filter(|_| !change.contains_key(NEW));
+        patch(built_in.map_or(&none, |entry| &entry.fields), change)
+    }
+
     /// Gives an entry exactly these fields, adding it if the edition lacks it. Only the difference is kept.
     pub fn put(&mut self, edition: &Edition, section: Section, id: &str, fields: &Fields) {
         let change = match edition.under(self).shelves().find(section, id) {

@@ -82,7 +82,7 @@ fn is_binary(text: &str) -> bool {
 }
 
 /// Evens out line ends, and drops invisible characters, terminal colors and code fences. Lines keep their numbers.
-pub(super) fn tidy(text: &str) -> String {
+pub(crate) fn tidy(text: &str) -> String {
     let mut tidied = String::with_capacity(text.len());
     let mut letters = text.chars().peekable();
     while let Some(letter) = letters.next() {

@@ -41,10 +41,13 @@ use std::ops::Range;
 
 pub use crate::base::{Numbering, RollTable, Row};
 pub use crate::present::export::foundry::write_foundry;
+pub(crate) use cell::number::Written;
 pub use correction::{Correction, Odds, Role};
+pub(crate) use decode::tidy;
 pub use decode::{decode, decode_with_warning};
 use error::excerpt;
 pub use error::{ImportError, Location};
+pub(crate) use find::delimited::{SEPARATORS, split_rows};
 use grid::{Grid, Record};
 
 /// The most bytes that [`decode`] and [`read`] take.

@@ -60,7 +60,12 @@ impl Tables {
     pub fn with_copy(&self, section: Section, original: &str, id: &str, name: &str) -> Result<Overlay, Error> {
         let ids = self.entries(section).map(|entry| entry.id.as_str());
         let entry = self.entry(section, original).ok_or_else(|| Error::unknown(section.key(), original, ids))?;
-        let mut overlay = self.overlay().clone();
+        Ok(self.add_copy(self.overlay().clone(), entry, id, name))
+    }
+
+    /// As [`with_copy`](Self::with_copy), on an overlay that may hold other copies already.
+    pub(crate) fn add_copy(&self, mut overlay: Overlay, entry: &Entry, id: &str, name: &str) -> Overlay {
+        let (section, original) = (entry.section, entry.id.as_str());
         let mut fields = entry.fields.clone();
         fields.shift_remove("off");
         match section {
@@ -87,12 +92,12 @@ impl Tables {
         }
         overlay.put(self.edition(), section, id, &fields);
         self.revise_lists(&mut overlay, section, original, &|list| match list {
-            Value::Object(rows) => drop(rows.insert(id.to_owned(), rows[original].clone())),
+            Value::Object(rows) => drop(rows.get(original).cloned().map(|row| rows.insert(id.to_owned(), row))),
             // A unique takes one affix from a group, so it cannot have both.
             Value::Array(ids) if section != Section::Affix => ids.push(id.into()),
             _ => {}
         });
-        Ok(overlay)
+        overlay
     }
 
     /// These tables' overlay without an entry that the user added, its rows in other entries, or a bank's phrases.
@@ -212,11 +217,20 @@ impl Tables {
                     _ => false,
                 };
                 if is_listed {
-                    let mut fields = entry.fields.clone();
-                    revise(&mut fields[field.key]);
-                    overlay.put(self.edition(), entry.section, &entry.id, &fields);
+                    let mut fields = overlay.fields(self.edition(), entry.section, &entry.id);
+                    if let Some(list) = fields.get_mut(field.key) {
+                        revise(list);
+                        overlay.put(self.edition(), entry.section, &entry.id, &fields);
+                    }
                 }
             }
         }
+    }
+}
+
+impl Entry {
+    /// The fact by which conditions know it, which its copies have as a tag.
+    pub(crate) fn fact(&self) -> Option<String> {
+        fact(self.section, &self.id)
     }
 }

@@ -14,7 +14,7 @@ use crate::import::grid::{Grid, Layout, Record};
 use crate::import::{ImportError, Location};
 
 /// In order of preference: a semicolon file may have commas in every number.
-const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
+pub(crate) const SEPARATORS: [char; 4] = ['\t', ';', ',', '|'];
 const SAMPLED_RECORDS: usize = 200;
 
 /// How sure it is that a text has columns.
@@ -58,6 +58,11 @@ fn records(mut text: &str, separator: char) -> impl Iterator<Item = (Record, &st
         next_line += source.matches('\n').count();
         Some((Record { line, cells }, source))
     })
+}
+
+/// The cells of each row, empty rows included.
+pub(crate) fn split_rows(text: &str, separator: char) -> impl Iterator<Item = Vec<String>> {
+    records(text, separator).map(|(record, _)| record.cells)
 }
 
 /// The separator that a first line such as `sep=;` declares to Excel.

@@ -1,6 +1,6 @@
 //! The first step: finds the layout of a text, and brings each of its tables into a grid.
 
-mod delimited;
+pub(super) mod delimited;
 mod foundry;
 mod list;
 mod markdown;

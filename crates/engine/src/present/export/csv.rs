@@ -10,13 +10,13 @@ const AFTER_STATS: [&str; 6] = ["affixes", "set", "parts", "description", "lore"
 const MAGIC: [&str; 7] = ["theme", "powers", "quirk", "hook", "curse", "attunement", "bonus"];
 
 /// Text that a spreadsheet would run as a formula gets an apostrophe first. Numbers do not pass through here.
-fn text(text: &str) -> String {
+pub(crate) fn text(text: &str) -> String {
     let text = escape::cell(text);
     // Semicolons and tabs separate cells in some locales.
     if text.contains([',', '"', '\r', '\n', ';', '\t']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
 }
 
-fn line(cells: &[String]) -> String {
+pub(crate) fn line(cells: &[String]) -> String {
     cells.join(",") + "\r\n"
 }
 

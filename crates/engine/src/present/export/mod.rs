@@ -13,7 +13,7 @@
 //! # Ok::<(), lootwright_engine::Error>(())
 //! ```
 
-mod csv;
+pub(crate) mod csv;
 mod d20;
 mod discord;
 mod dnd5e;
