@@ -4,6 +4,7 @@ use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use lootwright_engine::content::{Entry, Section};
 use lootwright_engine::import::Row;
+use lootwright_engine::sheet::Notation;
 use lootwright_engine::{Facet, PhraseShares, PresetInfo, ShareOf, Tables, Weight, percent};
 use serde::{Deserialize, Serialize};
 
@@ -12,7 +13,6 @@ use super::editor::Editor;
 use super::entry::SwitchButton;
 use super::help::PATTERNS;
 use super::list::{StandingBadge, standing};
-use super::notation::Notation;
 use super::removal::delete;
 use super::spot::Spot;
 use super::weights::{likely_presets, weight};

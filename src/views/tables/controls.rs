@@ -2,10 +2,10 @@
 
 use leptos::ev::Event;
 use leptos::prelude::*;
+use lootwright_engine::sheet::Notation;
 use serde_json::Value;
 
 use super::editor::Editor;
-use super::notation::Notation;
 use super::spot::Spot;
 use crate::state::editing::Progress;
 use crate::ui::{Checkbox, Choice, Glyph, Handler, IconButton, Pause, Problem, SelectField, glyph, unique_id};

@@ -2,13 +2,13 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Field, FieldKind, Fields, Section};
+use lootwright_engine::sheet::Notation;
 use serde_json::Value;
 
 use super::controls::{Adder, Fault, RemoveButton, ValueBox, ValueFlag, ValueSelect};
 use super::editor::Editor;
 use super::help::{self, Help};
 use super::icons::IconPicker;
-use super::notation::Notation;
 use super::spot::Spot;
 use super::weights::Layouts;
 use crate::state::editing::EntryId;

@@ -16,7 +16,6 @@ mod icons;
 mod import;
 mod list;
 mod nav;
-mod notation;
 mod other_engines;
 mod pages;
 mod path;

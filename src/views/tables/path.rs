@@ -18,7 +18,8 @@ pub fn home_table(tables: &Tables, recipe: &Recipe) -> String {
         stages = tables.presets().first().map(|preset| tables.stages(&Recipe::new(&preset.id))).unwrap_or_default();
     }
     let home = stages.iter().find(|stage| stage.sets_rarity).or(stages.first());
-    home.map(|stage| stage.first.clone()).unwrap_or_default()
+    let any = || tables.entries(Section::Table).next().map(|table| table.id.clone());
+    home.map(|stage| stage.first.clone()).or_else(any).unwrap_or_default()
 }
 
 /// The family of the tables that a page shows; for any other page, that of the home table.
@@ -90,7 +91,7 @@ pub fn PresetPath(editor: Editor, open: Memo<Page>) -> impl IntoView {
         view! { <li><a href=step.href aria-current=current on:click=preset_now>{step.title}</a></li> }
     };
     view! {
-        <nav class="preset-path" aria-label="Steps of the preset">
+        <nav class="preset-path" hidden=move || choices.with(Vec::is_empty) aria-label="Steps of the preset">
             <SelectField label="How an item is rolled in" value=preset choices on_change=choose />
             <ol><For each=move || steps.get() key=Step::clone children=step /></ol>
         </nav>

@@ -3,12 +3,12 @@
 use leptos::prelude::*;
 use lootwright_engine::Tables;
 use lootwright_engine::content::{Entry, GATES, Section};
+use lootwright_engine::sheet::Notation;
 use serde_json::{Value, json};
 
 use super::controls::{Adder, Fault, RemoveButton, ValueBox, ValueFlag, ValueSelect};
 use super::editor::Editor;
 use super::fields::{EntryFields, revise_list};
-use super::notation::Notation;
 use super::spot::Spot;
 use super::weights::rows_are;
 use crate::state::editing::EntryId;

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use lootwright_engine::content::Section;
 use lootwright_engine::path::RarityGrid;
 use lootwright_engine::percent;
+use lootwright_engine::sheet::Notation;
 
 use super::controls::{Adder, Emptied, Fault, ValueBox};
 use super::editor::Editor;
 use super::fields::unlisted;
-use super::notation::Notation;
 use super::pages::Title;
 use super::spot::Spot;
 use super::weights::{chance_of, row_chances, rows_are};

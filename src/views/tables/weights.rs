@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use lootwright_engine::content::{Entry, Section};
 use lootwright_engine::fragment::Fragment;
+use lootwright_engine::sheet::Notation;
 use lootwright_engine::{PresetInfo, Tables, one_in, percent};
 use serde_json::Value;
 
 use super::controls::{Adder, Fault, RemoveButton, ValueBox};
 use super::editor::Editor;
 use super::fields::unlisted;
-use super::notation::Notation;
 use super::spot::Spot;
 use crate::state::workbench::with_generator;
 use crate::ui::{Choice, Glyph, IconButton, capital};

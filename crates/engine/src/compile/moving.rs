@@ -90,6 +90,10 @@ impl Tables {
     /// It fails only if the validator refuses more than 100 of them, and then gives the next.
     pub fn moved_to(&self, edition: &Edition) -> Result<Move, Problem> {
         let target = Self::built_in(edition)?;
+        if self.overlay().is_blank() {
+            // They take nothing from either edition.
+            return Ok(Move { overlay: self.overlay().clone(), left: Vec::new(), replacing: Vec::new() });
+        }
         let (mut pieces, mut left) = self.pieces_for(&target);
         let most_left = left.len() + MOST_REFUSED;
         while let Err(problem) = target.revise(&assemble(&pieces)) {

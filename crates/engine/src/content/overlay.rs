@@ -166,7 +166,7 @@ impl Overlay {
     pub(crate) fn fields(&self, edition: &Edition, section: Section, id: &str) -> Fields {
         let none = Fields::new();
         let change = self.change(section, id).unwrap_or(&none);
-        let built_in = edition.shelves().find(section, id).filter(|_| !change.contains_key(NEW));
+        let built_in = edition.under(self).shelves().find(section, id).filter(|_| !change.contains_key(NEW));
         patch(built_in.map_or(&none, |entry| &entry.fields), change)
     }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Entry, Field, FieldKind, Section};
-use lootwright_engine::sheet::{self, Order, Sheet};
+use lootwright_engine::sheet::{self, Notation, Order, Sheet};
 use std::collections::HashSet;
 use web_sys::{ClipboardEvent, MouseEvent};
 
@@ -11,7 +11,6 @@ use crate::state::search::searchable;
 use crate::ui::{Pager, PagerBar, Scroller, printing};
 use crate::views::tables::controls::{ValueBox, ValueFlag};
 use crate::views::tables::editor::Editor;
-use crate::views::tables::notation::Notation;
 use crate::views::tables::spot::Spot;
 use crate::widgets::entries::entry_link;
 
@@ -65,6 +64,14 @@ impl Grid {
             ticked: RwSignal::default(),
             last_ticked: StoredValue::default(),
         }
+    }
+
+    /// The columns, under the labels that the forms give them in these tables.
+    pub fn columns(self) -> Vec<Field> {
+        let tables = self.editor.tables.get_untracked();
+        let own = tables.entries(self.section).next().map(|entry| tables.fields_of(entry)).unwrap_or_default();
+        let labeled = |column: Field| own.iter().copied().find(|field| field.key == column.key).unwrap_or(column);
+        sheet::columns(self.section).into_iter().map(labeled).collect()
     }
 
     /// The ticked rows, but for those that the query hides.
@@ -137,7 +144,7 @@ pub fn GridTable(grid: Grid) -> impl IntoView {
                                     "Select all"
                                 </label>
                             </th>
-                            {sheet::columns(grid.section).into_iter().map(heading).collect_view()}
+                            {grid.columns().into_iter().map(heading).collect_view()}
                         </tr>
                     </thead>
                     <tbody><For each=move || shown.get() key=String::clone let:id><GridRow grid id /></For></tbody>
@@ -177,7 +184,7 @@ fn GridRow(grid: Grid, id: String) -> impl IntoView {
         };
         view! { <td on:paste=move |event| grid.paste(&row.get_value(), column, &event)>{control}</td> }
     };
-    let cells = sheet::columns(section).into_iter().map(cell).collect_view();
+    let cells = grid.columns().into_iter().map(cell).collect_view();
     let is_ticked = Memo::new(move |_| grid.ticked.read().contains(&row.get_value()));
     let is_off = move || editor.tables.get().entry(section, &row.get_value()).is_some_and(|entry| entry.flag("off"));
     let (label, href) = (format!("Select {id}"), entry_link(section, &id).to_string());
@@ -202,7 +209,7 @@ fn GridRow(grid: Grid, id: String) -> impl IntoView {
 /// Every row as a paragraph, since the grid is wider than any paper.
 #[component]
 fn PrintedRows(grid: Grid) -> impl IntoView {
-    let (tables, columns) = (grid.editor.tables.get(), sheet::columns(grid.section));
+    let (tables, columns) = (grid.editor.tables.get(), grid.columns());
     let row = |entry: &Entry| {
         let cells = columns.iter().map(|column| (column.label, sheet::cell(entry, column)));
         let cells: Vec<_> =

@@ -2,7 +2,7 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use lootwright_engine::sheet::{self, Sheet};
+use lootwright_engine::sheet::Sheet;
 
 use super::grid::Grid;
 use crate::state::drafts::use_draft;
@@ -56,7 +56,7 @@ pub fn SelectionBar(grid: Grid) -> impl IntoView {
 
 #[component]
 fn FillForm(grid: Grid, is_asking: RwSignal<bool>) -> impl IntoView {
-    let columns = sheet::columns(grid.section);
+    let columns = grid.columns();
     let choices: Vec<_> = columns.iter().map(|column| Choice::new(column.key, column.label)).collect();
     let draft = use_draft::<(String, String)>(format!("tables/fill/{}", grid.section.key()));
     let typed = Memo::new(move |_| draft.get().unwrap_or_else(|| (columns[0].key.to_owned(), String::new())));

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::Section;
+use lootwright_engine::sheet::Notation;
 use lootwright_engine::{Facet, Recipe};
 use serde_json::{Value, json};
 
 use super::super::controls::ValueSelect;
-use super::super::notation::Notation;
 use super::node::{Cell, Node, NodeActions};
 use crate::state::workbench::with_generator;
 use crate::ui::{Choice, Fold, SelectField, capital};

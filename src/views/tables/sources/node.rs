@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::Section;
+use lootwright_engine::sheet::Notation;
 use serde_json::{Value, json};
 
 use super::super::controls::{Fault, ValueBox};
 use super::super::editor::Editor;
-use super::super::notation::Notation;
 use super::super::spot::Spot;
 use crate::ui::{Glyph, glyph};
 use crate::widgets::source::Party;

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use lootwright_engine::Tables;
 use lootwright_engine::content::Section;
 use lootwright_engine::drops::{Pool, Source};
+use lootwright_engine::sheet::Notation;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::super::controls::{Fault, ValueFlag, ValueSelect};
-use super::super::notation::Notation;
 use super::super::spot::Spot;
 use super::node::{Cell, DetailsButton, FoldedFaults, Node, NodeActions, Tree, pools_of, revise_list, spot_of};
 use super::row::RowLine;

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use lootwright_engine::content::Section;
 use lootwright_engine::drops::Metal;
+use lootwright_engine::sheet::Notation;
 use lootwright_engine::{one_in, percent};
 
 use super::super::controls::{ValueBox, ValueSelect};
-use super::super::notation::Notation;
 use super::details::{Gives, RowDetails, item_name, notes};
 use super::node::{Cell, DetailsButton, FoldedFaults, Node};
 use super::pool::Pools;
