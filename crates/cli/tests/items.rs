@@ -332,7 +332,7 @@ fn blank_tables_need_no_preset_and_say_what_they_lack() {
     write("derelict.json", include_str!("../../../content/starters/derelict.json"));
     assert!(list(&json("roll --tables derelict.json --kind salvage")).iter().all(|item| item["kind"] == "salvage"));
     assert!(run("link --tables derelict.json").contains("p=wreck"));
-    assert_refused("shop --tables derelict.json", "they have no shops");
+    assert_refused("shop --tables derelict.json --size town", "they have no shops");
     write("empty.json", r#"{"lootwright":"tables","version":2,"edition":2,"changes":{"blank":true}}"#);
     assert_refused("roll --tables empty.json", "they have no kind");
 }
