@@ -106,6 +106,7 @@ test("a link and a file carry an empty set's game to someone who has none", asyn
   await button(page, "Manage sets").click();
   await upload(page, "Import set", "derelict.json", JSON.stringify(starter));
   await button(page, "Roll some in Items").waitFor();
+  await page.reload();
   const file = await downloaded(page, () => manage(page, "Export set"));
   assert.deepEqual(JSON.parse(file.text), starter);
 });
@@ -130,4 +131,24 @@ test("a preset of one's own draws from the stages that were chosen", async (t) =
   await go(page, "Items");
   await field(page, "Preset").selectOption("boss");
   await eventually(async () => assert.equal(await cards(page).filter({ hasText: /legendary/i }).filter({ hasText: "crowns" }).count(), 12));
+});
+
+test("an empty set grows from its guide, and comes back whole from a backup", async (t) => {
+  const page = await open(t, "#tables", { storage: using({ ...starter, changes: { blank: true } }) });
+  for (const [label, text] of [["Kind", "gun"], ["Base type", "ray gun"], ["Rarity", "stock"], ["Name pattern", "{item}"]]) {
+    await step(page, label, text);
+  }
+  for (const [what, text] of [["Stat", "range"], ["Base type", "stunner"], ["Affix", "long"], ["Preset", "Vault"]]) {
+    await button(editor(page), what).click();
+    await name(page, text);
+    await says(page.locator("#open-title"), new RegExp(text, "i"));
+    await anchor(page, "Open its guide").click();
+  }
+  await button(page, "Descriptions").click();
+  await says(samples(page), /range.*It is a (ray gun|stunner)\./s);
+  await go(page, "Backup");
+  const backup = await downloaded(page, () => page.getByRole("button", { name: /backup/i }).first().click());
+  const other = await open(t, "#backup");
+  await other.locator("input[type=file]").setInputFiles({ name: backup.name, mimeType: "application/json", buffer: backup.bytes });
+  await becomes(() => sets(other), await sets(page));
 });

@@ -133,7 +133,7 @@ pub fn QuestionPanel(scene: Scene, odds: Memo<Option<Result<DropOdds, Error>>>) 
                 <Problem text=error />
                 <p class="answer" aria-live="polite">{move || answered.get().map(|answer| answer.sentences)}</p>
                 <Show when=move || scene.tables.get().entries(Section::Source).len() == 0>
-                    <p class="hint">"These tables are from an edition that has no monsters or chests to ask about."</p>
+                    <p class="hint">"These tables have no monsters or chests to ask about."</p>
                 </Show>
             </div>
             {move || answered.get().map(|Answer { hunt, unit, .. }| view! { <Curve hunt unit /> })}

@@ -66,7 +66,7 @@ pub fn field(section: Section, field: &Field) -> &'static str {
         }
         (Section::Source, "cap") => "It stops after this many things. A stack is one thing.",
         (Section::Source, "assumes") => "One to a line. They are shown with its odds.",
-        (Section::Preset, "currency") => "Such as credits. Empty means gold, or coins in a set that started empty.",
+        (Section::Preset, "currency") => "Such as credits.",
         (Section::Preset, "tags") => {
             "A preset's id makes the words and magic that are written for it fit this one too."
         }
