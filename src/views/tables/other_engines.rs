@@ -111,7 +111,7 @@ fn ItemsForm(editor: Editor) -> impl IntoView {
     };
     view! {
         <form class="stack" on:submit=submit>
-            <PresetPicker controls />
+            <div class="row"><PresetPicker controls /></div>
             <div class="fields">
                 <TextField
                     label="How many"
