@@ -35,6 +35,12 @@ pub enum SourceError {
     /// Rolling it could take too long.
     #[error("\"{0}\" could take too many rolls. Lower its rolls, or those of the tables that it rolls on.")]
     TooSlow(String),
+    /// One result of a roll table could grow past the limit.
+    #[error(
+        "One result of \"{0}\" could grow past the limit of 1,000 rolls, or 20,000 bytes from other tables. Name fewer \
+         tables and dice in its rows."
+    )]
+    TooLong(String),
     /// An exact answer would take too long.
     #[error(
         "An exact answer for \"{0}\" is past the limit of work, and none is guessed. Ask about fewer drops, or draw fewer \

@@ -1,5 +1,7 @@
 //! A free-standing roll table: its stored form, and the link that carries it with a seed.
 //!
+//! Dice in a row's text are rolled, and `[[Name]]` rolls on the table of that name.
+//!
 //! ```
 //! use lootwright_engine::free_table::{FreeTable, Rolls};
 //!
@@ -10,16 +12,22 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::roller::address;
+pub use super::roller::{Outcome, Roller, Rolling};
+use super::row_text::{Piece, name_key, pieces};
 use crate::base::Weight;
-use crate::base::draw::{Address, MAX_SEED_CHARS};
+use crate::base::draw::MAX_SEED_CHARS;
 use crate::base::fragment::{Fragment, LinkError};
 use crate::base::{Numbering, RollTable, Row};
 
 /// Even text that does not compress then fits in a link.
 const MAX_BYTES: usize = 1_400_000;
+/// Tables that one link may name.
+const MAX_NAMED: usize = 1000;
 
 /// Why rows cannot be a [`FreeTable`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -64,6 +72,55 @@ impl FreeTable {
         &self.0
     }
 
+    /// The same table with these rows. It keeps its own dice only while every weight stays as it was.
+    pub fn with_rows(&self, rows: Vec<Row>) -> Result<Self, FreeTableError> {
+        let has_same_odds = rows.iter().map(|row| row.weight).eq(self.0.rows.iter().map(|row| row.weight));
+        Self::new(&self.0.name, rows)?.numbered(self.0.numbering.clone().filter(|_| has_same_odds))
+    }
+
+    /// The same table under another name.
+    pub fn renamed(&self, name: &str) -> Result<Self, FreeTableError> {
+        Self(RollTable { name: name.to_owned(), ..self.0.clone() }).within_limit()
+    }
+
+    /// The same table with `[[to]]` wherever a row has `[[from]]`.
+    pub fn following_rename(&self, from: &str, to: &str) -> Result<Self, FreeTableError> {
+        let (mut table, from) = (self.clone(), name_key(from));
+        for row in &mut table.0.rows {
+            let stretch = |stretch: &str| match stretch.rsplit_once("[[") {
+                Some((before, name)) if name.strip_suffix("]]").is_some_and(|name| name_key(name) == from) => {
+                    format!("{before}[[{to}]]")
+                }
+                _ => stretch.to_owned(),
+            };
+            row.text = row.text.split_inclusive("]]").map(stretch).collect();
+        }
+        table.within_limit()
+    }
+
+    /// Whether `[[name]]` means this table.
+    pub fn is_called(&self, name: &str) -> bool {
+        name_key(&self.0.name) == name_key(name)
+    }
+
+    /// Those of `library` that its rows name, and that theirs do. Of two with one name, the earlier is meant.
+    pub fn named_in<'a>(&'a self, library: impl IntoIterator<Item = &'a Self>) -> Vec<Self> {
+        let mut unused = FxHashMap::default();
+        library.into_iter().for_each(|table| _ = unused.entry(name_key(&table.0.name)).or_insert(table));
+        unused.remove(&name_key(&self.0.name));
+        let (mut found, mut searched) = (vec![self], 0);
+        while let Some(table) = found.get(searched).copied() {
+            let rows = table.0.rows.iter().filter(|row| row.text.contains("[["));
+            for piece in rows.flat_map(|row| pieces(&row.text, &|_| true)) {
+                if let Piece::Table(name) = piece {
+                    found.extend(unused.remove(&name_key(name)));
+                }
+            }
+            searched += 1;
+        }
+        found.into_iter().skip(1).take(MAX_NAMED).cloned().collect()
+    }
+
     /// The stored form: `{"name": "Finds", "rows": [["Copper", 99], "Crown"]}`. A row of weight 1 is just its text.
     /// A table with dice of its own also has `"dice": "1d100"` and `"ranges": [[1, 99], [100, 100]]`.
     pub fn to_value(&self) -> Value {
@@ -103,38 +160,66 @@ pub struct Rolls {
     pub seed: String,
     /// How many rolls, up to [`MAX_COUNT`](Self::MAX_COUNT).
     pub count: u32,
+    /// Added to the die, up to [`MAX_MODIFIER`](Self::MAX_MODIFIER) either way.
+    pub modifier: i32,
+    /// The tables that its rows name, from [`FreeTable::named_in`].
+    pub named: Vec<FreeTable>,
 }
 
 impl Rolls {
     /// The most rolls that a link may ask for.
     pub const MAX_COUNT: u32 = 100;
 
-    /// Gathers the three fields.
+    /// The largest modifier.
+    pub const MAX_MODIFIER: i32 = 1_000_000;
+
+    /// Rolls with no modifier and no other tables.
     pub fn new(table: FreeTable, seed: &str, count: u32) -> Self {
-        Self { table, seed: seed.to_owned(), count: count.clamp(1, Self::MAX_COUNT) }
+        Self { table, seed: seed.to_owned(), count: count.clamp(1, Self::MAX_COUNT), modifier: 0, named: Vec::new() }
     }
 
-    /// What came up: the same as the terminal's `table --roll` gives for a file's first table.
+    /// Rolls this table, which is at position 0, as the terminal's `table --roll` does a file's first.
+    pub fn roller(&self) -> Roller<'_> {
+        Roller::new([&self.table].into_iter().chain(&self.named).map(FreeTable::table))
+    }
+
+    /// The rows that come up with no modifier, as they are written.
     pub fn results(&self) -> Vec<&str> {
-        let address = |index: u32| Address::new(&self.seed).index(index.into()).path("table").index(0);
-        let rows = (0..self.count).filter_map(|index| self.table.0.roll(&mut address(index).draws()));
+        let rows = (0..self.count).filter_map(|index| self.table.0.roll(&mut address(&self.seed, index.into(), 0).draws()));
         rows.map(|row| row.text.as_str()).collect()
     }
 
     /// The link.
     pub fn to_fragment(&self) -> Fragment {
         let table = self.table.to_value().to_string();
-        Fragment::new("table").with("s", &self.seed).with("n", self.count).with_packed("t", &table)
+        let link = Fragment::new("table").with("s", &self.seed).with("n", self.count);
+        let link = link.with_some("m", Some(self.modifier).filter(|&it| it != 0)).with_packed("t", &table);
+        if self.named.is_empty() {
+            return link;
+        }
+        link.with_packed("u", &self.named.iter().map(FreeTable::to_value).collect::<Value>().to_string())
     }
 
     /// Reads a link.
     pub fn from_fragment(fragment: &Fragment) -> Result<Self, LinkError> {
         let bad = |key: &str| LinkError::BadPart(key.to_owned());
-        fragment.only(&["s", "n", "t"])?;
+        fragment.only(&["s", "n", "m", "t", "u"])?;
         let seed = fragment.get("s").filter(|seed| seed.chars().count() <= MAX_SEED_CHARS).ok_or_else(|| bad("s"))?;
         let count = fragment.optional("n")?.filter(|count| (1..=Self::MAX_COUNT).contains(count));
         let value = fragment.unpack("t")?.and_then(|json| serde_json::from_str(&json).ok());
         let table = value.and_then(|value| FreeTable::from_value(&value).ok());
-        Ok(Self::new(table.ok_or_else(|| bad("t"))?, seed, count.ok_or_else(|| bad("n"))?))
+        let mut rolls = Self::new(table.ok_or_else(|| bad("t"))?, seed, count.ok_or_else(|| bad("n"))?);
+        rolls.modifier = fragment.optional("m")?.unwrap_or(0);
+        if !(-Self::MAX_MODIFIER..=Self::MAX_MODIFIER).contains(&rolls.modifier) {
+            return Err(bad("m"));
+        }
+        if let Some(json) = fragment.unpack("u")? {
+            let values: Vec<Value> = serde_json::from_str(&json).map_err(|_| bad("u"))?;
+            if values.len() > MAX_NAMED {
+                return Err(LinkError::OverLimit { what: "named tables", most: MAX_NAMED });
+            }
+            rolls.named = values.iter().map(FreeTable::from_value).collect::<Result<_, _>>().map_err(|_| bad("u"))?;
+        }
+        Ok(rolls)
     }
 }

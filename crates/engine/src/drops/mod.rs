@@ -21,8 +21,11 @@ mod error;
 pub(crate) mod exact;
 pub mod free_table;
 mod hunt;
+mod modifier;
 pub(crate) mod plan;
 pub(crate) mod roll;
+mod roller;
+pub(crate) mod row_text;
 mod tally;
 
 pub use crate::base::{Amount, in_money};

@@ -32,6 +32,7 @@ mod correction;
 mod decode;
 mod error;
 mod find;
+pub mod games;
 mod grid;
 mod links;
 mod roles;
