@@ -2,12 +2,14 @@
 
 use anyhow::{Result, bail, ensure};
 use clap::Args;
-use lootwright_engine::content::{Overlay, Section};
-use lootwright_engine::drops::{Kill, in_money};
+use lootwright_engine::content::{Entry, Overlay, Section};
+use lootwright_engine::drops::{Kill, Source, in_money};
 use lootwright_engine::{Edition, Encounter, Facet, Generator, Request, Tables, answers, grouped, one_in, percent};
+use std::collections::HashSet;
 use std::io::Write;
 use std::path::PathBuf;
 
+use crate::game_files;
 use crate::output::{FormatName, Output};
 use crate::support::{self, Out, as_id, within};
 
@@ -96,8 +98,7 @@ impl Arguments {
         let file = self.tables.as_deref().map(support::read_tables).transpose()?;
         let edition = self.edition.or(file.as_ref().map(|file| file.edition)).unwrap_or(Edition::NEWEST);
         let overlay: Overlay = file.map(|file| file.overlay).unwrap_or_default();
-        ensure!(self.files.is_empty(), "a game's files cannot be read yet");
-        Ok(Tables::new(&Edition::get(edition)?, &overlay)?)
+        game_files::add(&self.files, Tables::new(&Edition::get(edition)?, &overlay)?)
     }
 
     /// The one that was named, or the only one of the files.
@@ -110,8 +111,14 @@ impl Arguments {
     }
 }
 
+/// Without those that are only parts of the others.
 fn own_sources(tables: &Tables) -> Vec<&str> {
-    tables.overlay().changes().filter(|change| change.0 == Section::Source).map(|change| change.1).collect()
+    let own = tables.overlay().changes().filter(|change| change.0 == Section::Source);
+    let entries: Vec<_> = own.filter_map(|(section, id, _)| tables.entry(section, id)).collect();
+    let sources: Vec<Source> = entries.iter().filter_map(|entry| Source::of(entry).ok()).collect();
+    let nested: HashSet<&str> = sources.iter().flat_map(Source::rows).filter_map(|row| row.source.as_deref()).collect();
+    let is_part = |entry: &Entry| entry.text("group").is_empty() && nested.contains(&*entry.id);
+    entries.into_iter().filter(|entry| !is_part(entry)).map(|entry| &*entry.id).collect()
 }
 
 /// The user's own sources, or else those that an encounter offers.

@@ -4,6 +4,7 @@ mod corrections;
 mod dice;
 mod drop;
 mod export;
+mod game_files;
 mod gamebook;
 mod items;
 mod odds;

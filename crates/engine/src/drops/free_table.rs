@@ -185,7 +185,8 @@ impl Rolls {
 
     /// The rows that come up with no modifier, as they are written.
     pub fn results(&self) -> Vec<&str> {
-        let rows = (0..self.count).filter_map(|index| self.table.0.roll(&mut address(&self.seed, index.into(), 0).draws()));
+        let rows =
+            (0..self.count).filter_map(|index| self.table.0.roll(&mut address(&self.seed, index.into(), 0).draws()));
         rows.map(|row| row.text.as_str()).collect()
     }
 

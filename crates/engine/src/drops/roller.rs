@@ -62,7 +62,8 @@ impl<'a> Roller<'a> {
     /// Reads the rows of each table.
     pub fn new(tables: impl IntoIterator<Item = &'a RollTable>) -> Self {
         let tables: Vec<&RollTable> = tables.into_iter().collect();
-        let places: FxHashMap<_, _> = tables.iter().enumerate().rev().map(|(at, it)| (name_key(&it.name), at)).collect();
+        let places: FxHashMap<_, _> =
+            tables.iter().enumerate().rev().map(|(at, it)| (name_key(&it.name), at)).collect();
         let is_table = |name: &str| places.contains_key(&name_key(name));
         let rows = tables.iter().map(|table| table.rows.iter().map(|row| pieces(&row.text, &is_table)).collect());
         Self { rows: rows.collect(), tables, places }
@@ -113,7 +114,8 @@ impl<'a> Roller<'a> {
                             worst.depth = worst.depth.max(inner.depth);
                         }
                         None => {
-                            let missing = || SourceError::Missing { parent: name(at), missing: format!("{named:.200}") };
+                            let missing =
+                                || SourceError::Missing { parent: name(at), missing: format!("{named:.200}") };
                             search.missing.get_or_insert_with(missing);
                         }
                     },

@@ -75,7 +75,8 @@ impl<'a> Class<'a> {
         let text = self.text(title);
         let number = if text.is_empty() { Some(0.0) } else { text.replace('−', "-").parse::<f64>().ok() };
         let number = number.filter(|number| number.fract() == 0.0 && number.abs() <= MAX_NUMBER);
-        let fault = || format!("line {} has \"{text:.40}\" under {title}; write a whole number up to a million", self.line);
+        let fault =
+            || format!("line {} has \"{text:.40}\" under {title}; write a whole number up to a million", self.line);
         number.map(|number| number as i64).ok_or_else(fault)
     }
 
@@ -105,7 +106,12 @@ impl<'a> Class<'a> {
         let count = picks.unsigned_abs().max(1) as u32;
         let pool = if picks < 0 { in_order(choices, count) } else { drawn(choices, count, self.weight("NoDrop")?) };
         let assumes = self.assumptions(&pool);
-        Ok(Source { group: GROUP.to_owned(), cap: Some(MOST_ITEMS), assumes, ..Source::new(self.text(NAME), vec![pool]) })
+        Ok(Source {
+            group: GROUP.to_owned(),
+            cap: Some(MOST_ITEMS),
+            assumes,
+            ..Source::new(self.text(NAME), vec![pool])
+        })
     }
 
     fn assumptions(&self, pool: &Pool) -> Vec<String> {
@@ -164,7 +170,8 @@ pub(super) fn read(text: &str, found: &mut Found) -> Result<(), String> {
     if let Some(title) = ["Item1", "Prob1"].into_iter().find(|title| !header.has(title)) {
         return Err(format!("it has treasure classes, but no column {title}"));
     }
-    let classes = lines(text).skip(1).map(|(line, text)| Class { header: &header, line, cells: cells(text, header.separator) });
+    let classes =
+        lines(text).skip(1).map(|(line, text)| Class { header: &header, line, cells: cells(text, header.separator) });
     // A line that says only "Expansion" divides the game's files.
     let is_divider = |class: &Class| class.text(NAME) == "Expansion" && class.text("Item1").is_empty();
     let classes = classes.filter(|class| !class.text(NAME).is_empty() && !is_divider(class));

@@ -28,7 +28,7 @@ pub(super) fn read(tables: &[&RollTable], found: &mut Found) {
     for (table, name) in tables.iter().zip(own_names) {
         table.warnings.iter().for_each(|warning| found.warn(&name, warning));
         let (mut rows, mut parts, mut repeats) = (Vec::new(), Vec::new(), false);
-        for (number, written) in (1..).zip(table.rows_with_quantities()) {
+        for (number, written) in (1..).zip(&table.rows) {
             let mut things = things_in(&written.text, &names);
             repeats |= things.iter().any(|row| row.source.is_some() && row.quantity != Amount::default());
             let row = if things.len() > 1 {
@@ -39,7 +39,11 @@ pub(super) fn read(tables: &[&RollTable], found: &mut Found) {
                 things.pop().unwrap_or_default()
             };
             let weight = written.weight.get();
-            rows.push(if table.is_independent { Row { chance: (weight / 100.0).min(1.0), ..row } } else { Row { weight, ..row } });
+            rows.push(if table.is_independent {
+                Row { chance: (weight / 100.0).min(1.0), ..row }
+            } else {
+                Row { weight, ..row }
+            });
         }
         let assumes = repeats.then(|| REPEATS.to_owned()).into_iter().collect();
         let draw = if table.is_independent { Draw::All } else { Draw::Repeats };

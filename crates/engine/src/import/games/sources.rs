@@ -35,12 +35,13 @@ impl Read {
     /// The changes of `tables` with these sources added, in place of any that were read under the same names before.
     pub fn added_to(&self, tables: &Tables) -> Overlay {
         let own = tables.overlay().changes().filter(|change| change.0 == Section::Source);
-        let own = own.filter_map(|(section, id, _)| Some((id.to_owned(), Source::of(tables.entry(section, id)?).ok()?)));
+        let own =
+            own.filter_map(|(section, id, _)| Some((id.to_owned(), Source::of(tables.entry(section, id)?).ok()?)));
         let all: IndexMap<String, Source> = own.chain(self.sources.iter().cloned()).collect();
         let mut overlay = tables.overlay().clone();
         for (id, source) in &all {
             let mut linked = source.clone();
-            link(&mut linked, |id| all.contains_key(id));
+            link(&mut linked, |name, id| all.contains_key(id) && tables.entry(Section::Source, name).is_none());
             if tables.entry(Section::Source, id).is_none_or(|entry| Source::of(entry).as_ref() != Ok(&linked)) {
                 overlay.put(tables.edition(), Section::Source, id, &linked.to_fields());
             }
@@ -75,10 +76,11 @@ fn rows_of(source: &mut Source) -> impl Iterator<Item = &mut Row> {
     source.pools.iter_mut().flat_map(|pool| &mut pool.rows)
 }
 
-fn link(source: &mut Source, is_known: impl Fn(&str) -> bool) {
+/// Puts an id in place of each name that `stands_for` it.
+fn link(source: &mut Source, stands_for: impl Fn(&str, &str) -> bool) {
     for name in rows_of(source).filter_map(|row| row.source.as_mut()) {
         let id = id_of(name);
-        if is_known(&id) {
+        if stands_for(name, &id) {
             *name = id;
         }
     }
@@ -160,7 +162,7 @@ impl Found {
             return Err(GameError::TooLarge("4,500 sources"));
         }
         let mut sources: Vec<(String, Source)> = self.sources.clone().into_iter().collect();
-        sources.iter_mut().for_each(|(_, source)| link(source, |id| self.sources.contains_key(id)));
+        sources.iter_mut().for_each(|(_, source)| link(source, |_, id| self.sources.contains_key(id)));
         Ok(Read { sources, warnings: self.warnings })
     }
 }

@@ -106,7 +106,9 @@ impl<'a> Reader<'a> {
             "killed_by_player" => (condition["inverse"] != true, "A player made the kill."),
             "survives_explosion" => (true, NO_EXPLOSION),
             "enchantment_active_check" => (condition["active"] == false, NO_ENCHANTMENT),
-            "weather_check" => (condition["raining"] != true && condition["thundering"] != true, "The weather is clear."),
+            "weather_check" => {
+                (condition["raining"] != true && condition["thundering"] != true, "The weather is clear.")
+            }
             "match_tool" if !asks_nothing(&condition["predicate"]) => {
                 (false, "No tool that the table asks for is used, such as shears or one with Silk Touch.")
             }
@@ -116,7 +118,8 @@ impl<'a> Reader<'a> {
             _ => {
                 let is_own = condition["entity"] == "this" && OWN_STATES.iter().any(|state| asked.contains(state));
                 let test = either(condition, &["predicate", "properties"]);
-                let passes = if is_own { self.is_in_state("", &asked, decides) } else { test.is_object() && asks_nothing(test) };
+                let passes =
+                    if is_own { self.is_in_state("", &asked, decides) } else { test.is_object() && asks_nothing(test) };
                 let verdict = if passes { "met" } else { "not met" };
                 self.assume(format!("The condition {kind:.80} ({asked:.300}) is taken as {verdict}."));
                 return Ok(passes);

@@ -26,7 +26,11 @@ enum Effect {
     SetItem(String),
     Enchant,
     /// `passed` runs on these items, or on all if there is no list, and `failed` on the others.
-    Branch { items: Option<Vec<String>>, passed: Vec<Function>, failed: Vec<Function> },
+    Branch {
+        items: Option<Vec<String>>,
+        passed: Vec<Function>,
+        failed: Vec<Function>,
+    },
 }
 
 impl<'a> Reader<'a> {
@@ -62,9 +66,15 @@ impl<'a> Reader<'a> {
             "" => return Err(format!("the function {} has no type", excerpt(function))),
             "set_count" => {
                 let count = self.whole(&function["count"])?;
-                return Ok(Some(if function["add"] == true { Effect::AddCount(count) } else { Effect::SetCount(count) }));
+                return Ok(Some(if function["add"] == true {
+                    Effect::AddCount(count)
+                } else {
+                    Effect::SetCount(count)
+                }));
             }
-            "limit_count" => return self.bounds(&function["limit"]).map(|(low, high)| Some(Effect::LimitCount(low, high))),
+            "limit_count" => {
+                return self.bounds(&function["limit"]).map(|(low, high)| Some(Effect::LimitCount(low, high)));
+            }
             "discard" => return Ok(Some(Effect::SetCount(certain(0)))),
             "set_item" => return Ok(Some(Effect::SetItem(full_id(id_in(function, &["item"])?)))),
             "sequence" => return self.modifier(&function["functions"]).map(in_turn),

@@ -53,7 +53,8 @@ fn place_of(path: &str) -> Option<(Resource, String)> {
         let in_pack = FOLDERS.iter().find_map(|(folder, holds)| Some((*holds, namespace, rest.strip_prefix(folder)?)));
         // Before 1.13 a world kept them in `data/loot_tables/NAMESPACE/`.
         let in_world = rest.split_once('/').filter(|_| namespace == "loot_tables");
-        let (holds, namespace, name) = in_pack.or(in_world.map(|(namespace, name)| (Resource::Table, namespace, name)))?;
+        let (holds, namespace, name) =
+            in_pack.or(in_world.map(|(namespace, name)| (Resource::Table, namespace, name)))?;
         Some((holds, format!("{namespace}:{name}")))
     })
 }
@@ -86,7 +87,8 @@ impl Pack {
     }
 
     pub fn takes(path: &str, text: &str) -> bool {
-        let looks_like_one = text.contains("\"pools\"") || text.contains("\"minecraft:") && !text.contains("\"results\"");
+        let looks_like_one =
+            text.contains("\"pools\"") || text.contains("\"minecraft:") && !text.contains("\"results\"");
         Self::is_used_path(path) || text.trim_start().starts_with('{') && looks_like_one
     }
 

@@ -66,7 +66,9 @@ impl<'a> Reader<'a> {
             (Value::Object(_), "uniform" | "") => {
                 let (low, high) = (reader.mean(&provider["min"])?, reader.mean(&provider["max"])?);
                 if low < 0.0 || high > 1.0 {
-                    reader.assume("A chance that is drawn from a range past 0 or 1 is taken at the middle of that range.");
+                    reader.assume(
+                        "A chance that is drawn from a range past 0 or 1 is taken at the middle of that range.",
+                    );
                 }
                 Ok(low.midpoint(high.max(low)))
             }

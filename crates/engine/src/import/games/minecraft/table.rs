@@ -162,7 +162,8 @@ impl<'a> Reader<'a> {
 
     /// A row that runs all of many pools, which one source might not have room for.
     fn all_of(&mut self, pools: Vec<Pool>) -> Reading<Row> {
-        let as_row = |mut pool: Pool| if pool.rows.len() == 1 { Ok(pool.rows.remove(0)) } else { self.part(vec![pool]) };
+        let as_row =
+            |mut pool: Pool| if pool.rows.len() == 1 { Ok(pool.rows.remove(0)) } else { self.part(vec![pool]) };
         let rows = pools.into_iter().map(as_row).collect::<Reading<_>>()?;
         self.part(vec![Pool::new(Draw::All, rows)])
     }
@@ -180,7 +181,8 @@ impl<'a> Reader<'a> {
         let mut rows = Vec::new();
         for (item, odds) in counts {
             for (quantity, weight) in ranges(odds) {
-                let row = if quantity == Amount::exactly(0) { Row::default() } else { Row { quantity, ..Row::text(&item) } };
+                let row =
+                    if quantity == Amount::exactly(0) { Row::default() } else { Row { quantity, ..Row::text(&item) } };
                 rows.push(Row { weight, ..row });
             }
         }
