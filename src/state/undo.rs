@@ -4,10 +4,9 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Revision, TablesFile};
-use lootwright_engine::free_table::FreeTable;
 
 use super::editing::{Progress, Refusal, put_set, validate};
-use super::roll_tables::{self, ROLL_TABLES, StoredTable};
+use super::roll_tables::Swap;
 use super::storage::use_store;
 use super::workbench::{SETS, TableSet, Workbench};
 use crate::ui::{Notice, alert, confirm};
@@ -38,14 +37,7 @@ pub enum Change {
         file: TablesFile,
         other: Option<String>,
     },
-    AddRollTable {
-        id: String,
-        table: FreeTable,
-    },
-    RemoveRollTable {
-        id: String,
-        table: FreeTable,
-    },
+    RollTables(Vec<Swap>),
 }
 
 fn stored_set(id: &str) -> Option<TablesFile> {
@@ -63,8 +55,7 @@ impl Change {
             Self::Rename { set, from, to } => Self::Rename { set, from: to, to: from },
             Self::AddSet { set, file, other } => Self::RemoveSet { set, file, other },
             Self::RemoveSet { set, file, other } => Self::AddSet { set, file, other },
-            Self::AddRollTable { id, table } => Self::RemoveRollTable { id, table },
-            Self::RemoveRollTable { id, table } => Self::AddRollTable { id, table },
+            Self::RollTables(swaps) => Self::RollTables(swaps.into_iter().map(Swap::inverse).collect()),
         }
     }
 
@@ -75,8 +66,7 @@ impl Change {
             Self::Rename { set, from, .. } => stored_set(set).is_some_and(|file| file.name == *from),
             Self::AddSet { set, .. } => stored_set(set).is_none(),
             Self::RemoveSet { set, file, .. } => stored_set(set).as_ref() == Some(file),
-            Self::AddRollTable { table, .. } => roll_tables::id_of(table).is_none(),
-            Self::RemoveRollTable { id, .. } => use_store().get::<StoredTable>(ROLL_TABLES, id).is_some(),
+            Self::RollTables(swaps) => swaps.iter().all(Swap::is_possible),
         }
     }
 
@@ -110,13 +100,7 @@ impl Change {
                 workbench.activate(other.as_deref());
                 Ok(())
             }
-            Self::AddRollTable { id, table } => {
-                use_store().put(ROLL_TABLES, id, &StoredTable(table.clone())).then_some(()).ok_or(Refusal::NoRoom)
-            }
-            Self::RemoveRollTable { id, .. } => {
-                use_store().remove(ROLL_TABLES, id);
-                Ok(())
-            }
+            Self::RollTables(swaps) => swaps.iter().try_for_each(Swap::make),
         }
     }
 }
@@ -196,12 +180,18 @@ impl History {
     }
 }
 
-/// One change that does both, if they are edits of one set and the second starts where the first ends.
+/// One change that does both, if they are edits of one set or roll table and the second starts where the first ends.
 fn joined(first: &Change, second: &Change) -> Option<Change> {
     match (first, second) {
         (Change::Edit { set, revision }, Change::Edit { set: same, revision: next }) if set == same => {
             Some(Change::Edit { set: set.clone(), revision: revision.then(next)? })
         }
+        (Change::RollTables(first), Change::RollTables(second)) => match (&first[..], &second[..]) {
+            ([first], [second]) if first.id == second.id && first.to == second.from => {
+                Some(Change::RollTables(vec![Swap { from: first.from.clone(), ..second.clone() }]))
+            }
+            _ => None,
+        },
         _ => None,
     }
 }
@@ -218,6 +208,18 @@ fn history() -> ArcRwSignal<History> {
 pub fn perform(workbench: Workbench, label: &str, change: Change) -> Result<StepId, Refusal> {
     change.make(workbench)?;
     Ok(record(label, change.inverse()))
+}
+
+/// As [`perform`], for a keystroke. Those under one `label` are one step, until one is `Finished`.
+pub fn perform_typing(
+    workbench: Workbench,
+    label: &str,
+    change: Option<Change>,
+    progress: Progress,
+) -> Result<(), Refusal> {
+    change.iter().try_for_each(|change| change.make(workbench))?;
+    record_typing(label, change.map(Change::inverse), progress);
+    Ok(())
 }
 
 /// Adds a step that has just been made.

@@ -21,11 +21,22 @@ pub fn read_file(file: File, limit: usize, on_file: Handler<PickedFile>) {
         return;
     }
     spawn_local(async move {
-        match JsFuture::from(file.array_buffer()).await {
-            Ok(buffer) => on_file.run(PickedFile { name, bytes: js_sys::Uint8Array::new(&buffer).to_vec() }),
-            Err(_) => _ = alert(format!("\"{name}\" could not be read. Check that it is still there, and try again.")),
+        match bytes_of(&file).await {
+            Ok(bytes) => on_file.run(PickedFile { name, bytes }),
+            Err(why) => _ = alert(why),
         }
     });
+}
+
+pub async fn bytes_of(file: &File) -> Result<Vec<u8>, String> {
+    let why = |_| format!("\"{}\" could not be read. Check that it is still there, and try again.", file.name());
+    Ok(js_sys::Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(why)?).to_vec())
+}
+
+/// Its path from the folder that was picked, or else its name.
+pub fn path_of(file: &File) -> String {
+    let path = js_sys::Reflect::get(file, &"webkitRelativePath".into()).ok().and_then(|path| path.as_string());
+    path.filter(|path| !path.is_empty()).unwrap_or_else(|| file.name())
 }
 
 /// A button that opens the browser's file chooser.
@@ -51,6 +62,29 @@ pub fn FilePicker(
             {glyph(Glyph::Upload)}
             {label}
             <input class="visually-hidden" type="file" accept=accept on:change=picked />
+        </label>
+    }
+}
+
+/// As [`FilePicker`], for several files or all of a folder's. It leaves them unread.
+#[component]
+pub fn FilesPicker(
+    label: &'static str,
+    #[prop(optional)] folder: bool,
+    #[prop(into)] on_files: Handler<Vec<File>>,
+) -> impl IntoView {
+    let picked = move |event| {
+        let input = event_target::<HtmlInputElement>(&event);
+        if let Some(files) = input.files() {
+            on_files.run((0..files.length()).filter_map(|at| files.get(at)).collect());
+        }
+        input.set_value("");
+    };
+    view! {
+        <label class="button">
+            {glyph(Glyph::Upload)}
+            {label}
+            <input class="visually-hidden" type="file" multiple prop:webkitdirectory=folder on:change=picked />
         </label>
     }
 }

@@ -24,7 +24,7 @@ use std::rc::Rc;
 pub use dialog::{Dialog, close_dialogs};
 pub use double_tap::guard_double_taps;
 pub use fields::{Checkbox, Choice, NumberField, Segmented, SelectField, TextField};
-pub use file::{FilePicker, PickedFile};
+pub use file::{FilePicker, FilesPicker, PickedFile, bytes_of, path_of};
 pub use focus::{focus, keep_focus, reveal_current};
 pub use glyphs::{Glyph, glyph};
 pub use keys::{KeyList, shortcut};

@@ -3,9 +3,11 @@
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 use lootwright_engine::die_table::{Die, DieTable};
-use lootwright_engine::draw::Address;
+use lootwright_engine::drops::SourceError;
+use lootwright_engine::free_table::{Roller, Rolling};
 use lootwright_engine::import::{self, Import, RollTable};
 use serde::{Serialize, Serializer};
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -20,6 +22,9 @@ pub struct Arguments {
     /// Roll this many times on each table
     #[arg(long, value_name = "N", value_parser = support::within::<u64, 100_000>, allow_negative_numbers = true)]
     roll: Option<u64>,
+    /// Add this to each table's die; a total past either end gives the first or last row
+    #[arg(long, value_name = "N", requires = "roll", allow_negative_numbers = true)]
+    modifier: Option<i32>,
     /// Any text; the same seed gives the same rolls
     #[arg(long, requires = "roll")]
     seed: Option<String>,
@@ -102,11 +107,15 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     }
     let tables = tables_of(&arguments.file, import, warning)?;
     let seed = arguments.roll.map(|_| support::seed(arguments.seed)).transpose()?;
-    let rolled = tables.iter().zip(0..).map(|(table, number)| {
-        (table, number, seed.as_deref().zip(arguments.roll).map(|(seed, count)| roll(table, number, seed, count)))
+    let to_roll: Vec<RollTable> = tables.iter().filter(|_| seed.is_some()).map(with_quantities).collect();
+    let roller = Roller::new(&to_roll);
+    let ready = (0..to_roll.len()).map(|at| checked(roller.table(at, arguments.modifier.unwrap_or(0))));
+    let ready = ready.collect::<Result<Vec<_>>>()?;
+    let rolled = tables.iter().enumerate().map(|(number, table)| {
+        let rolls = seed.as_deref().zip(arguments.roll).map(|(seed, count)| Rolls { table: &ready[number], seed, count });
+        (table, number, rolls)
     });
     if let Format::Json = arguments.format {
-        // Each table is written before the next is rolled, so memory holds one table's rolls at most.
         let reports = rolled.map(|(table, _, rolls)| Report::new(table, rolls));
         serde_json::Serializer::pretty(&mut *out).collect_seq(reports).map_err(io::Error::from)?;
         return Ok(writeln!(out)?);
@@ -123,16 +132,44 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
             writeln!(out, "{}", one_line(&table.name))?;
         }
         match rolls {
-            Some(rolls) => rolls.into_iter().try_for_each(|text| writeln!(out, "{}", one_line(text)))?,
+            Some(rolls) => rolls.texts().try_for_each(|text| writeln!(out, "{}", one_line(&text)))?,
             None => print_rows(table, out)?,
         }
     }
     Ok(())
 }
 
-fn roll<'a>(table: &'a RollTable, number: u64, seed: &str, count: u64) -> Vec<&'a str> {
-    let address = |index| Address::new(seed).index(index).path("table").index(number);
-    (0..count).filter_map(|index| table.roll(&mut address(index).draws())).map(|row| row.text.as_str()).collect()
+fn with_quantities(table: &RollTable) -> RollTable {
+    let mut written = table.clone();
+    written.rows = table.rows_with_quantities();
+    written
+}
+
+/// A missing table was among the warnings of reading the file, and keeps its name in the results.
+fn checked(table: Rolling) -> Result<Rolling> {
+    match table.fault() {
+        None | Some(SourceError::Missing { .. }) => Ok(table),
+        Some(fault) => Err(fault.clone().into()),
+    }
+}
+
+/// Rolls that are made as they are written, so that memory holds only one.
+struct Rolls<'a> {
+    table: &'a Rolling<'a>,
+    seed: &'a str,
+    count: u64,
+}
+
+impl Rolls<'_> {
+    fn texts(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        (0..self.count).filter_map(|number| self.table.roll(self.seed, number)).map(|outcome| outcome.text)
+    }
+}
+
+impl Serialize for Rolls<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.texts())
+    }
 }
 
 fn print_rows(table: &RollTable, out: &mut Out) -> Result<()> {
@@ -155,7 +192,7 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     independent: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
-    rolls: Option<Vec<&'a str>>,
+    rolls: Option<Rolls<'a>>,
 }
 
 #[derive(Serialize)]
@@ -167,7 +204,7 @@ struct RowReport<'a> {
 }
 
 impl<'a> Report<'a> {
-    fn new(table: &'a RollTable, rolls: Option<Vec<&'a str>>) -> Self {
+    fn new(table: &'a RollTable, rolls: Option<Rolls<'a>>) -> Self {
         let rows = table.rows.iter().zip(table.chances()).enumerate().map(|(at, (row, probability))| RowReport {
             text: &row.text,
             probability,

@@ -12,7 +12,7 @@ use super::list::{EntryList, Listing};
 use super::nav::SectionSelect;
 use super::pages::{Page, Tab, bulk_link, plural};
 use super::path::{PresetPath, step_tables};
-use super::rolls::RollTableList;
+use super::rolls::{self, RollTableList};
 use crate::state::editing::EntryId;
 use crate::state::search::searchable;
 use crate::ui::{Fold, Glyph, TextField, counted, glyph, reveal_current};
@@ -75,6 +75,7 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
             _ => listed(&tables, section),
         }
     });
+    let roll_tables = Memo::new(move |_| rolls::found(&query.get()));
     let most = move || if is_searching.get() { MOST_FOUND } else { MOST_LISTED };
     let shown = Memo::new(move |_| entries.read().iter().take(most()).cloned().collect::<Vec<_>>());
     let listing = Signal::derive(move || if is_searching.get() { Listing::Mixed } else { Listing::Section });
@@ -93,7 +94,7 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
     });
     // A search lasts while its results are opened, and ends when a section is chosen.
     Effect::new(move || {
-        if editor.router.fragment.with(|fragment| fragment.get("id").is_none()) {
+        if editor.router.fragment.with(|fragment| fragment.get("id").or(fragment.get("t")).is_none()) {
             query.set(String::new());
         }
     });
@@ -103,13 +104,14 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
     };
 
     let summary = Signal::derive(move || match (section.get(), entries.with(Vec::len)) {
-        (_, count) if is_searching.get() => counted(count, "result"),
+        (_, count) if is_searching.get() => counted(count + roll_tables.with(Vec::len), "result"),
         (Some(Section::Table), count) => format!("{} in this step", counted(count, "table")),
         (Some(section), count) => format!("All {count} {}", plural(section)),
         (None, _) => "Your roll tables".to_owned(),
     });
     let rest = move || {
         let note = match entries.with(Vec::len) {
+            0 if !roll_tables.with(Vec::is_empty) && is_searching.get() => return None,
             0 => "Nothing has that name. Try fewer letters.".to_owned(),
             count if count > most() => format!("{} more; narrow the search to see them.", count - most()),
             _ => return None,
@@ -138,9 +140,21 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
             <Fold summary open=is_unfolded>
                 <Show
                     when=move || is_searching.get() || section.get().is_some()
-                    fallback=move || view! { <RollTableList editor /> }
+                    fallback=move || view! {
+                        <div class="stack">
+                            <RollTableList editor ids=roll_tables />
+                            <a class="button" href=Tab::Import.link().to_string()>"New roll table"</a>
+                        </div>
+                    }
                 >
-                    <div>{bulk}<EntryList editor entries=shown listing open />{rest}</div>
+                    <div>
+                        {bulk}
+                        <Show when=move || is_searching.get() && !roll_tables.with(Vec::is_empty)>
+                            <RollTableList editor ids=roll_tables />
+                        </Show>
+                        <EntryList editor entries=shown listing open />
+                        {rest}
+                    </div>
                 </Show>
             </Fold>
         </div>

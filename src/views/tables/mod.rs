@@ -11,6 +11,7 @@ mod edition;
 mod editor;
 mod entry;
 mod fields;
+mod games;
 mod help;
 mod icons;
 mod import;

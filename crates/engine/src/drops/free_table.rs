@@ -57,6 +57,11 @@ impl FreeTable {
         Self(RollTable::new(name, rows)).within_limit()
     }
 
+    /// A table that was read, with its own dice, and its quantities written into its rows.
+    pub fn of(read: &RollTable) -> Result<Self, FreeTableError> {
+        Self::new(&read.name, read.rows_with_quantities())?.numbered(read.numbering.clone())
+    }
+
     /// The same table with the dice that it was written for. They are left off unless there is a range for each row.
     pub fn numbered(mut self, numbering: Option<Numbering>) -> Result<Self, FreeTableError> {
         self.0.numbering = numbering.filter(|numbering| numbering.ranges.len() == self.0.rows.len());
@@ -119,6 +124,30 @@ impl FreeTable {
             searched += 1;
         }
         found.into_iter().skip(1).take(MAX_NAMED).cloned().collect()
+    }
+
+    /// This table and then those of `others` that it names, ready to be kept among `own`. A named one whose name
+    /// another table has there gets a number, in the rows that name it too.
+    pub fn brought_among(&self, others: &[Self], own: &[Self]) -> Result<Vec<Self>, FreeTableError> {
+        let mut tables = [vec![self.clone()], self.named_in(others)].concat();
+        let mut own_names: FxHashMap<String, Vec<&Self>> = FxHashMap::default();
+        own.iter().for_each(|table| own_names.entry(name_key(&table.0.name)).or_default().push(table));
+        let clashes =
+            |table: &Self| own_names.get(&name_key(&table.0.name)).is_some_and(|it| it.iter().any(|it| *it != table));
+        while let Some(at) = (1..tables.len()).find(|&at| clashes(&tables[at])) {
+            let (old, mut number) = (tables[at].0.name.clone(), 1);
+            let renamed = loop {
+                number += 1;
+                let renamed = tables[at].renamed(&format!("{old} {number}"))?;
+                if !clashes(&renamed) && !tables.iter().any(|table| table.is_called(&renamed.0.name)) {
+                    break renamed;
+                }
+            };
+            let new = renamed.0.name.clone();
+            tables[at] = renamed;
+            tables = tables.iter().map(|table| table.following_rename(&old, &new)).collect::<Result<_, _>>()?;
+        }
+        Ok(tables)
     }
 
     /// The stored form: `{"name": "Finds", "rows": [["Copper", 99], "Crown"]}`. A row of weight 1 is just its text.

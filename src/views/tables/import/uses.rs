@@ -48,9 +48,11 @@ fn NameField(plan: Plan) -> impl IntoView {
 fn AsRollTable(plan: Plan) -> impl IntoView {
     let save = move || {
         let Some(read) = plan.chosen.get() else { return Ok(()) };
-        let table = FreeTable::new(plan.name().trim(), read.rows_with_quantities());
-        let table = table.and_then(|table| table.numbered(read.numbering)).map_err(|error| error.to_string())?;
-        rolls::keep(plan.editor, &table).map_err(|refusal| refusal.to_string())?;
+        let table = FreeTable::of(&read).and_then(|table| table.renamed(plan.name().trim()));
+        let table = table.map_err(|error| error.to_string())?;
+        let import = plan.import.get();
+        let others: Vec<_> = import.iter().flat_map(|it| &it.tables).filter_map(|it| FreeTable::of(it).ok()).collect();
+        let table = rolls::keep(plan.editor, &table, &others).map_err(|refusal| refusal.to_string())?;
         plan.editor.router.push(rolls::first_roll(&table));
         Ok(())
     };

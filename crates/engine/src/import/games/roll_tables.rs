@@ -28,7 +28,7 @@ pub(super) fn read(tables: &[&RollTable], found: &mut Found) {
     for (table, name) in tables.iter().zip(own_names) {
         table.warnings.iter().for_each(|warning| found.warn(&name, warning));
         let (mut rows, mut parts, mut repeats) = (Vec::new(), Vec::new(), false);
-        for (number, written) in (1..).zip(&table.rows) {
+        for (number, written) in (1..).zip(table.rows_with_quantities()) {
             let mut things = things_in(&written.text, &names);
             repeats |= things.iter().any(|row| row.source.is_some() && row.quantity != Amount::default());
             let row = if things.len() > 1 {
