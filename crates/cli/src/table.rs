@@ -112,7 +112,8 @@ pub fn run(arguments: Arguments, out: &mut Out) -> Result<()> {
     let ready = (0..to_roll.len()).map(|at| checked(roller.table(at, arguments.modifier.unwrap_or(0))));
     let ready = ready.collect::<Result<Vec<_>>>()?;
     let rolled = tables.iter().enumerate().map(|(number, table)| {
-        let rolls = seed.as_deref().zip(arguments.roll).map(|(seed, count)| Rolls { table: &ready[number], seed, count });
+        let rolls =
+            seed.as_deref().zip(arguments.roll).map(|(seed, count)| Rolls { table: &ready[number], seed, count });
         (table, number, rolls)
     });
     if let Format::Json = arguments.format {
