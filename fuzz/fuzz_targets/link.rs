@@ -11,7 +11,7 @@ use lootwright_engine::handout::Handout;
 use lootwright_engine::whitehack::Character;
 use lootwright_fuzz::{use_character, use_request, use_rolls};
 
-const PACKED: [&str; 8] = ["t", "keep", "o", "x", "p", "d", "h", "v1"];
+const PACKED: [&str; 9] = ["t", "u", "keep", "o", "x", "p", "d", "h", "v1"];
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     drop(text.parse::<Request>());
@@ -44,6 +44,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     if let Ok(rolls) = Rolls::from_fragment(&link) {
         assert_eq!(Rolls::from_fragment(&rolls.to_fragment()).unwrap().results(), rolls.results());
+        let roller = rolls.roller();
+        let table = roller.table(0, rolls.modifier);
+        assert!((table.chances().iter().sum::<f64>() - 1.0).abs() < 1e-9);
+        assert!((0..rolls.count.into()).all(|number| table.roll(&rolls.seed, number).is_some()));
     }
     if let Ok(handout) = Handout::from_fragment(&link) {
         assert!(handout.cards.iter().all(|card| card.icon.svg(|_| Some("#9aa5b1"), "m").len() == 7));

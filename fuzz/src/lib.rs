@@ -1,9 +1,11 @@
 //! What must hold of anything that a parser accepts: it can be used, and its link reads back.
 
+use lootwright_engine::content::Section;
+use lootwright_engine::drops::Kill;
 use lootwright_engine::export::{Export, Format};
 use lootwright_engine::gamebook::{self, Shared};
 use lootwright_engine::whitehack::Character;
-use lootwright_engine::{Edition, Facet, Generator, Item, Request};
+use lootwright_engine::{Edition, Facet, Generator, Item, Request, Tables};
 
 /// The newest edition.
 pub fn edition() -> Edition {
@@ -22,10 +24,12 @@ pub fn use_request(mut request: Request) {
     for format in [Format::Text, Format::Markdown, Format::Json, Format::Csv].into_iter().chain(native) {
         assert!(!Export::of(&batch).to_text(format, &batch.cards).is_empty());
     }
-    let item = &batch.cards[0].item;
+    // An encounter may have only coins and plain things.
+    let Some(item) = batch.cards.first().map(|card| &card.item) else { return };
     assert_eq!(serde_json::from_str::<Item>(&serde_json::to_string(item).unwrap()).unwrap(), *item);
     generator.explain(&batch.origins[0]).unwrap();
-    let total: f64 = generator.odds(&request.recipe, Facet::Rarity).unwrap().iter().map(|share| share.chance).sum();
+    let odds = generator.odds(&batch.origins[0].recipe, Facet::Rarity).unwrap();
+    let total: f64 = odds.iter().map(|share| share.chance).sum();
     assert!((total - 1.0).abs() < 1e-9);
 }
 
@@ -43,4 +47,19 @@ pub fn use_rolls(mut request: gamebook::Request) {
         panic!("the link does not open");
     };
     assert_eq!(opened.roll().unwrap().to_string(), batch.to_string());
+}
+
+/// Checks the first few sources that the tables add or change: each rolls and has odds, or says why not.
+pub fn use_sources(tables: Tables) {
+    let own = tables.overlay().changes().filter(|change| change.0 == Section::Source);
+    let kills: Vec<Kill> = own.take(3).map(|change| Kill::new(change.1)).collect();
+    let mut generator = Generator::new(tables);
+    for kill in &kills {
+        let Ok(mut rolled) = generator.kills(kill, "fuzz") else { continue };
+        assert!(rolled.next().unwrap().iter().all(|loot| loot.quantity > 0));
+        drop(rolled);
+        let Ok(odds) = generator.drop_odds(kill) else { continue };
+        assert!(odds.gold.is_finite());
+        assert!(odds.drops.iter().all(|drop| drop.chance <= 1.0 && drop.mean >= drop.chance - 1e-6));
+    }
 }
