@@ -17,7 +17,9 @@ const PATHS: [&str; 5] = [
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let files = PATHS.iter().zip(bytes.split(|&byte| byte == b'\x0c'));
-    let Ok(read) = games::read(&files.map(|(path, bytes)| GameFile::new(path, bytes)).collect::<Vec<_>>()) else { return };
+    let Ok(read) = games::read(&files.map(|(path, bytes)| GameFile::new(path, bytes)).collect::<Vec<_>>()) else {
+        return;
+    };
     let built_in = Tables::new(&edition(), &Overlay::default()).unwrap();
     use_sources(Tables::new(&edition(), &read.added_to(&built_in)).unwrap());
 });

@@ -357,3 +357,16 @@ fn a_section_goes_out_as_csv_and_comes_back_as_a_tables_file() {
         String::from_utf8_lossy(&refused.stderr).contains("Row 2 (iron), column \"price\": this cannot be negative")
     );
 }
+
+#[test]
+fn a_file_of_roll_tables_nests_and_is_a_source_and_a_cycle_in_it_is_named() {
+    write("purse.md", "# Purse\n2d1 gold ^1\n1d1 × [[gems]] ^3\n\n# Gems\nOpal ^1\n");
+    assert_eq!(json("table purse.md --roll 1 --seed a --modifier -9")[0]["rolls"], json!(["2 gold"]));
+    assert_eq!(json("table purse.md --roll 1 --seed a --modifier 9")[0]["rolls"], json!(["1 × Opal"]));
+    let odds = json!({ "Opal": { "chance": 0.75, "mean": 0.75 }, "gold": { "chance": 0.25, "mean": 0.5 } });
+    assert_eq!(json("drop purse.md --source Purse --odds"), odds);
+    write("hen.md", "# Hen\n[[Egg]] ^1\n\n# Egg\n[[Hen]] ^1\n");
+    assert_refused("table hen.md --roll 1 --seed a", "Hen → Egg → Hen");
+    assert_refused("drop hen.md --source Hen --odds", "Hen → Egg → Hen");
+    assert_refused("drop no-such-pack", "cannot read no-such-pack");
+}

@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use super::add::ask_for_entry;
 use super::bank::ROOTS;
 use super::editor::Editor;
+use super::games::ImportGame;
 use super::list::{EntryList, Listing};
 use super::nav::SectionSelect;
 use super::pages::{Page, Tab, bulk_link, plural};
@@ -137,6 +138,9 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
             <TextField label="Search all tables" value=query search=true on_input=type_query />
             <Show when=move || has_path.get()><PresetPath editor open /></Show>
             {add}
+            <Show when=move || section.get() == Some(Section::Source)>
+                <div class="game-button"><ImportGame editor /></div>
+            </Show>
             <Fold summary open=is_unfolded>
                 <Show
                     when=move || is_searching.get() || section.get().is_some()

@@ -57,9 +57,9 @@ fn everything_stops_at_six_items_and_nodrop_takes_no_place() {
 #[test]
 fn it_reads_the_same_however_a_spreadsheet_saved_it() {
     let (plain, expected) = (file(CLASSES), game().read);
-    let utf_16 = "\u{feff}".encode_utf16().chain(plain.replace('\n', "\r\n").encode_utf16()).flat_map(u16::to_le_bytes);
+    let marked = format!("\u{feff}{}", plain.replace('\n', "\r\n"));
     let saved: [Vec<u8>; 6] = [
-        utf_16.collect(),
+        marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         plain.replace('\n', "\t\t\r\n\t\t\r\n").into(),
         plain.replace('\n', "\r").into(),
         plain.replace('"', "\"\"\"").replace("Imp", "\"Imp\"").into(),
