@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use lootwright_engine::content::{Field, FieldKind, Overlay, Section};
 use lootwright_engine::{Recipe, Tables};
+use lootwright_engine::fragment::MAX_UNPACKED_BYTES;
 use serde_json::Value;
 
 use super::ask::Asker;
@@ -15,7 +16,7 @@ use crate::state::route::{Router, use_router};
 use crate::state::undo::{self, StepId};
 use crate::state::workbench::{Workbench, use_workbench};
 use crate::ui::{alert, capital};
-use crate::widgets::entries::{bank_of, name_in};
+use crate::widgets::entries::{bank_of, entry_link, name_in};
 
 #[derive(Clone, Copy)]
 pub struct Editor {
@@ -197,6 +198,14 @@ impl Editor {
     pub fn apply(self, overlay: &Overlay, done: &str) -> Result<(), String> {
         self.following_set(|| save_step(self.workbench, overlay, done, &format!("{}.", capital(done))))
             .map_err(|refusal| self.explain(&refusal, overlay))
+    }
+
+    /// As [`apply`](Self::apply), for what may be large. It then opens an entry that it changed.
+    pub fn import(self, overlay: &Overlay, done: &str, section: Section, id: &str) -> Result<(), String> {
+        if overlay.to_string().len() > MAX_UNPACKED_BYTES {
+            return Err("The tables would be larger than the limit of 4 MB. Import fewer rows.".to_owned());
+        }
+        self.apply(overlay, done).map(|()| self.router.push(entry_link(section, id)))
     }
 
     /// As [`apply`](Self::apply), for a button that has no field to show an error at.

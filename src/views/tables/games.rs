@@ -12,7 +12,6 @@ use web_sys::File;
 
 use super::editor::Editor;
 use crate::ui::{Dialog, FilesPicker, Fold, Glyph, Pager, PagerBar, Problem, bytes_of, counted, glyph, path_of};
-use crate::widgets::entries::entry_link;
 
 const PAGE: usize = 8;
 
@@ -115,12 +114,12 @@ fn Preview(editor: Editor, read: Arc<Read>, on_added: impl Fn() + 'static) -> im
         view! { <p class="hint">{format!("This replaces {} of the same name in your tables.", counted(replaced, "source"))}</p> }
     });
     let (refusal, done) = (RwSignal::new(None), format!("imported {found}"));
-    let add = move |_| match editor.apply(&read.added_to(&editor.tables.get()), &done) {
-        Ok(()) => {
-            on_added();
-            editor.router.push(entry_link(Section::Source, &read.sources[0].0));
+    let add = move |_| {
+        let overlay = read.added_to(&editor.tables.get());
+        match editor.import(&overlay, &done, Section::Source, &read.sources[0].0) {
+            Ok(()) => on_added(),
+            Err(why) => refusal.set(Some(format!("Nothing was changed. {why}"))),
         }
-        Err(why) => refusal.set(Some(format!("Nothing was changed. {why}"))),
     };
     view! {
         <div class="stack">

@@ -10,6 +10,7 @@ use lootwright_engine::import::{self, Correction, Import, RollTable};
 use std::sync::Arc;
 
 use super::editor::Editor;
+use super::games::ImportGame;
 use super::pages::Title;
 use super::sets::{import_set, read_set};
 use crate::state::drafts::{Draft, use_draft};
@@ -109,7 +110,7 @@ pub fn ImportPage(editor: Editor) -> impl IntoView {
                 "Nothing changes until you say so."
             </p>
             <TextField label="Paste a table" rows=7 placeholder=EXAMPLE value=text on_input=|text: String| pasted().set(text) />
-            <div class="row"><FilePicker label="Open a file" on_file=open_file /></div>
+            <div class="row"><FilePicker label="Open a file" on_file=open_file /><ImportGame editor /></div>
             <Problem text=file_fault />
             {other}
             <Show when=has_several>

@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Overlay, Section};
-use lootwright_engine::fragment::MAX_UNPACKED_BYTES;
 use lootwright_engine::import::{Correction, GridReading, Import, Odds, RollTable};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -12,7 +11,6 @@ use super::{Reading, pasted, read};
 use crate::state::drafts::{Draft, use_draft};
 use crate::ui::withdraw;
 use crate::views::tables::editor::Editor;
-use crate::widgets::entries::entry_link;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Use {
@@ -168,10 +166,6 @@ impl Plan {
 
     /// Puts `overlay` in force, and opens the entry that it changed.
     pub fn apply(self, overlay: &Overlay, done: &str, section: Section, id: &str) {
-        self.finish(if overlay.to_string().len() > MAX_UNPACKED_BYTES {
-            Err("The tables would be larger than the limit of 4 MB. Import fewer rows.".to_owned())
-        } else {
-            self.editor.apply(overlay, done).map(|()| self.editor.router.push(entry_link(section, id)))
-        });
+        self.finish(self.editor.import(overlay, done, section, id));
     }
 }

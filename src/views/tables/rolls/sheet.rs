@@ -13,7 +13,6 @@ use crate::views::tables::editor::Editor;
 use crate::views::tables::pages::Title;
 use crate::widgets::chart::{Bar, Chart, Rows};
 use crate::widgets::die_table::{DieFold, DiePrinter, PrintButton};
-use crate::widgets::entries::entry_link;
 
 /// All that a link's rolls come to.
 #[derive(Default, PartialEq)]
@@ -48,19 +47,15 @@ fn die_of(table: &RollTable) -> String {
     }
 }
 
-fn make_source(editor: Editor, rolls: &Rolls) {
+fn make_source(editor: Editor, rolls: &Rolls) -> Result<(), String> {
     let tables: Vec<&RollTable> = [&rolls.table].into_iter().chain(&rolls.named).map(FreeTable::table).collect();
-    match games::from_roll_tables(&tables) {
-        Ok(read) if !read.warnings.is_empty() => _ = alert(format!("No source was made. {}", read.warnings[0])),
-        Ok(read) => {
-            let (tables, (id, source)) = (editor.tables.get(), &read.sources[0]);
-            let done = if tables.entry(Section::Source, id).is_some() { "replaced" } else { "made" };
-            if editor.attempt(&read.added_to(&tables), &format!("{done} the source \"{:.60}\"", source.name)) {
-                editor.router.push(entry_link(Section::Source, id));
-            }
-        }
-        Err(why) => _ = alert(why),
+    let read = games::from_roll_tables(&tables).map_err(|error| error.to_string())?;
+    if let Some(why) = read.warnings.first() {
+        return Err(why.clone());
     }
+    let (tables, (id, source)) = (editor.tables.get(), &read.sources[0]);
+    let done = if tables.entry(Section::Source, id).is_some() { "replaced" } else { "made" };
+    editor.import(&read.added_to(&tables), &format!("{done} the source \"{:.60}\"", source.name), Section::Source, id)
 }
 
 #[component]
@@ -92,6 +87,11 @@ pub fn RollSheet(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>) -
     let id = Memo::new(move |_| roll_tables::id_of(&own));
     let edit = move |_| id.get().into_iter().for_each(|id| editor.router.replace(link_to(&id).with("edit", 1)));
     let (printer, numbering) = (DiePrinter::default(), table.table().numbering.clone());
+    let to_source = move |_| {
+        if let Some(Err(why)) = rolls.get().map(|rolls| make_source(editor, &rolls)) {
+            alert(format!("No source was made. {why}"));
+        }
+    };
     let most = i64::from(Rolls::MAX_MODIFIER);
     view! {
         <div class="stack">
@@ -114,9 +114,7 @@ pub fn RollSheet(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>) -
             <Chart heading="Row" bars=Signal::derive(move || rolled.read().bars.clone()) rows=Rows::Results />
             <DieFold name bars numbering printer />
             <div class="row no-print">
-                <button type="button" on:click=move |_| rolls.get().iter().for_each(|rolls| make_source(editor, rolls))>
-                    "Make a source of it"
-                </button>
+                <button type="button" on:click=to_source>"Make a source of it"</button>
                 <span class="hint">"A source has exact odds for every drop, and can join an encounter."</span>
             </div>
         </div>
