@@ -38,7 +38,8 @@ pub fn get(id: &str) -> Option<Record<StoredTable>> {
     use_store().get(ROLL_TABLES, id)
 }
 
-/// Those that a table names, and that they do. Of two with one name the older is meant, so a new table changes no other.
+/// Those that a table names, and that they do. Of two with one name the older is meant, so that a new table
+/// changes no other.
 pub fn named_by(table: &FreeTable) -> Vec<FreeTable> {
     let mut all = list();
     all.sort_by(|one, other| one.id.cmp(&other.id));

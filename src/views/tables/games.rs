@@ -86,8 +86,8 @@ pub fn ImportGame(editor: Editor) -> impl IntoView {
         <Dialog open title="Import a game's drops">
             <div class="stack game-import">
                 <p class="hint">
-                    "Minecraft loot tables or a pack's folder, Diablo II's TreasureClassEx.txt, or a file of roll tables. "
-                    "The files stay on this device, and nothing changes until you say so."
+                    "Minecraft loot tables or a pack's folder, Diablo II's TreasureClassEx.txt, or a file of roll "
+                    "tables. The files stay on this device, and nothing changes until you say so."
                 </p>
                 <div class="row">
                     <FilesPicker label="Open files" on_files=open_files />
@@ -111,7 +111,8 @@ fn Preview(editor: Editor, read: Arc<Read>, on_added: impl Fn() + 'static) -> im
     let warnings: Vec<String> = read.warnings.iter().cloned().chain(missing).collect();
     let replaced = tables_in(&read).filter(|(id, _)| tables.entry(Section::Source, id).is_some()).count();
     let replaces = (replaced > 0).then(|| {
-        view! { <p class="hint">{format!("This replaces {} of the same name in your tables.", counted(replaced, "source"))}</p> }
+        let note = format!("This replaces {} of the same name in your tables.", counted(replaced, "source"));
+        view! { <p class="hint">{note}</p> }
     });
     let (refusal, done) = (RwSignal::new(None), format!("imported {found}"));
     let add = move |_| {

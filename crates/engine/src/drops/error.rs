@@ -37,8 +37,8 @@ pub enum SourceError {
     TooSlow(String),
     /// One result of a roll table could grow past the limit.
     #[error(
-        "One result of \"{0}\" could grow past the limit of 1,000 rolls, or 20,000 bytes from other tables. Name fewer \
-         tables and dice in its rows."
+        "One result of \"{0}\" could grow past the limit of 1,000 rolls, or 20,000 bytes from other tables. Name \
+         fewer tables and dice in its rows."
     )]
     TooLong(String),
     /// An exact answer would take too long.

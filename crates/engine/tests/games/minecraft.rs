@@ -159,6 +159,8 @@ fn a_block_is_in_the_first_state_that_a_drop_asks_for() {
     let mut pod = changed("bean", json!([with(set_count(json!(3)), at_age(2))]));
     pod.assert_odds("t", "bean", 1.0, 1.0);
     assert_eq!(pod.assumes("t"), "The block's age is not 2.");
+    let by_age = [0, 1].map(|age| with(set_count(json!(age + 4)), at_age(age)));
+    changed("seed", json!(by_age)).assert_odds("t", "seed", 1.0, 4.0);
 }
 
 #[test]

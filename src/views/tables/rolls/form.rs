@@ -173,6 +173,7 @@ pub fn RollTableForm(editor: Editor, id: String) -> impl IntoView {
     let name = Signal::derive(move || form.unsaved().name.unwrap_or_else(|| form.name()));
     let name_fault = Signal::derive(move || form.name_fault(&form.unsaved().name?));
     let type_name = move |name: String| form.note(&|unsaved| unsaved.name = Some(name.clone()));
+    let rename = move |_: String| report(form.rename());
     let add = move |_| {
         let row = Row { text: String::new(), weight: Weight::ONE };
         report(form.save("added a row to", Progress::Finished, &|rows| rows.push(row.clone())));
@@ -193,9 +194,10 @@ pub fn RollTableForm(editor: Editor, id: String) -> impl IntoView {
                 <Title>{move || form.name()}</Title>
                 <button type="button" class="primary no-print" on:click=done>{glyph(Glyph::Check)}"Done"</button>
             </div>
-            <TextField label="Name" value=name error=name_fault on_input=type_name on_change=move |_: String| report(form.rename()) />
+            <TextField label="Name" value=name error=name_fault on_input=type_name on_change=rename />
             <p class="hint">
-                "Dice such as 2d6 are rolled, and [[Name]] rolls on your table of that name. Changes are saved as you type."
+                "Dice such as 2d6 are rolled, and [[Name]] rolls on your table of that name. "
+                "Changes are saved as you type."
                 {own_dice}
             </p>
             <div class="roll-row roll-heads" aria-hidden="true">
@@ -206,7 +208,9 @@ pub fn RollTableForm(editor: Editor, id: String) -> impl IntoView {
             <div class="row no-print">
                 <button type="button" on:click=add>{glyph(Glyph::Plus)}"Add a row"</button>
                 <Show when=move || name_fault.with(Option::is_some) || !form.unsaved().weights.is_empty()>
-                    <button type="button" class="quiet" on:click=move |_| draft.clear()>"Discard what is not saved"</button>
+                    <button type="button" class="quiet" on:click=move |_| draft.clear()>
+                        "Discard what is not saved"
+                    </button>
                 </Show>
             </div>
             <Problem text=Memo::new(move |_| fault_of(&kept.get()?.data.0)) />

@@ -125,7 +125,9 @@ pub fn RollsPage(editor: Editor) -> impl IntoView {
                     "A roll table stands by itself: rumors, weather, wandering beasts. "
                     "Paste one, then roll it, print it or share it."
                 </p>
-                <div class="row"><a class="button primary" href=Tab::Import.link().to_string()>"Import a table"</a></div>
+                <div class="row">
+                    <a class="button primary" href=Tab::Import.link().to_string()>"Import a table"</a>
+                </div>
             </div>
         }
     };

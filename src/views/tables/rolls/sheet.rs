@@ -74,7 +74,9 @@ pub fn RollSheet(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>) -
     let count = Signal::derive(move || rolls.with(|rolls| rolls.as_ref().map_or(1, |rolls| i64::from(rolls.count))));
     let modifier = Signal::derive(move || rolls.with(|rolls| rolls.as_ref().map_or(0, |it| i64::from(it.modifier))));
     let results = move || {
-        let result = |(text, row): (String, Option<String>)| view! { <li>{text}{row.map(|row| view! { <small>{row}</small> })}</li> };
+        let result = |(text, row): (String, Option<String>)| {
+            view! { <li>{text}{row.map(|row| view! { <small>{row}</small> })}</li> }
+        };
         rolled.read().results.iter().cloned().map(result).collect_view()
     };
     let die = die_of(table.table());

@@ -142,11 +142,11 @@ impl<'a> Reader<'a> {
     }
 
     /// The first value that a drop asks for is taken to be the one: wheat is ripe, and a door has its lower half. One
-    /// that only changes a drop is not: a slab is single.
+    /// that only changes a drop is not, unless it is the least: a slab is single, and a stem is of age 0.
     fn is_in_state(&mut self, property: &str, value: &str, decides: Decides) -> bool {
         let values = self.states.entry(property.to_owned()).or_default();
         self.work += values.len() as u64;
         let is_open = !values.values().any(|&has| has);
-        *values.entry(value.to_owned()).or_insert(is_open && decides == Decides::Drop)
+        *values.entry(value.to_owned()).or_insert(is_open && (decides == Decides::Drop || ["0", "1"].contains(&value)))
     }
 }

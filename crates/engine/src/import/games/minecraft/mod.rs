@@ -64,7 +64,8 @@ fn full_id(id: &str) -> String {
     if id.contains(':') { id.to_owned() } else { format!("minecraft:{id}") }
 }
 
-/// The type of an entry, condition, function or number, without the game's namespace. `key` is where it stood until 26.3.
+/// The type of an entry, condition, function or number, without the game's namespace. Older files have it
+/// under `key`.
 fn type_of<'a>(value: &'a Value, key: &str) -> &'a str {
     let name = value[key].as_str().or(value["type"].as_str()).unwrap_or_default();
     name.strip_prefix("minecraft:").unwrap_or(name)

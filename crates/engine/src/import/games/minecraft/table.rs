@@ -201,7 +201,7 @@ impl<'a> Reader<'a> {
                 return Ok(Row::default());
             }
             if !functions.is_empty() {
-                self.assume(format!("No function is run on what \"{id}\" drops, unless the two are read together."));
+                self.assume(format!("No function is run on what \"{id}\" drops, as it is not among the files."));
             }
             return Ok(Row::source(&full_id(id)));
         };
