@@ -92,6 +92,14 @@ fn a_pools_condition_is_tested_once_and_an_entrys_on_every_roll_before_weighting
 }
 
 #[test]
+fn a_hundred_entries_with_chances_of_their_own_are_within_the_limit() {
+    let entry = |at: u32| by_chance(with(item("a"), json!({ "weight": 1 + at % 20 })), 0.01);
+    let mut game = Game::of_table(&one_roll(&(0..100).map(entry).collect::<Vec<_>>()));
+    // 1 − 0.99^100
+    game.assert_odds("t", "a", 0.633_967_658_727, 0.633_967_658_727);
+}
+
+#[test]
 fn a_very_rare_entry_keeps_its_digits() {
     let mut game = Game::of_table(&one_roll(&[by_chance(item("a"), 1e-6), with(item("b"), json!({ "weight": 2 }))]));
     game.assert_odds("t", "a", 1e-6 / 3.0, 1e-6 / 3.0);

@@ -7,6 +7,8 @@ use std::collections::BTreeMap;
 
 use super::reader::{Reader, Reading};
 
+const LONG_LIST: usize = 200;
+
 /// How the children of an entry are tried.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Order {
@@ -95,13 +97,14 @@ impl Offers {
 }
 
 impl Reader<'_> {
-    /// Joins halves, so that a long list is not copied once for each entry.
+    /// Adding one child at a time pairs the fewest ways, but copies all before it, so a long list is halved first.
     pub fn in_order(&mut self, mut children: Vec<Offers>, order: Order) -> Reading<Offers> {
         if children.len() < 2 {
             let none = || Offers::always(Vec::new()).behind(if order == Order::Alternatives { 0.0 } else { 1.0 });
             return Ok(children.pop().unwrap_or_else(none));
         }
-        let later = children.split_off(children.len() / 2);
+        let later =
+            children.split_off(if children.len() > LONG_LIST { children.len() / 2 } else { children.len() - 1 });
         let (first, second) = (self.in_order(children, order)?, self.in_order(later, order)?);
         let each = 1 + (first.weights.len() + second.weights.len()) / 20;
         self.spend(first.ways.len().saturating_mul(second.ways.len()).saturating_mul(each))?;

@@ -247,7 +247,7 @@ impl<'a> Reader<'a> {
                 Ok(all.into_iter().collect())
             }
             Value::Object(_) => reader.items(&items["id"]),
-            Value::String(id) if id.len() > super::MAX_ID_CHARS => Err(format!("\"{id:.40}…\" is too long for an id")),
+            Value::String(id) if id.len() > super::MAX_ID_CHARS => Err(format!("\"{id:.40}…\" is too long")),
             Value::String(id) if id.starts_with('#') => reader.tag(id),
             Value::String(id) => Ok(vec![full_id(id)]),
             _ => Err(format!("{} is not an item or a tag", excerpt(items))),
