@@ -50,7 +50,7 @@ pub fn EntryPage(editor: Editor, entry: EntryId) -> impl IntoView {
 #[component]
 fn Heading(editor: Editor, section: Section, id: StoredValue<String>) -> impl IntoView {
     let name = move || match name_in(&editor.tables.get(), section, &id.get_value()) {
-        name if matches!(section, Section::Bank | Section::Phrase | Section::Term) => name,
+        name if matches!(section, Section::Bank | Section::Phrase | Section::Term | Section::Source) => name,
         name => capital(&name),
     };
     let what = match section {

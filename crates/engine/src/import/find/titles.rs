@@ -25,6 +25,8 @@ pub(super) fn dice_titles(lines: &[Line], is_after_blank: &dyn Fn(&Line) -> bool
     for (at, line) in lines.iter().enumerate() {
         let may_open =
             at == expected || (at > expected && (is_after_blank(line) || marked(lines[at - 1].text).is_some()));
+        // A weight, or a roll on another table, marks a row.
+        let may_open = may_open && !line.text.contains('^') && !line.text.contains("[[");
         let Some((name, Some(dice))) = may_open.then(|| split_title(line.text)) else { continue };
         let below = &lines[at + 1..];
         let is_plain = is_plainly_title(line.text);
