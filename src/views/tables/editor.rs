@@ -2,8 +2,8 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Field, FieldKind, Overlay, Section};
-use lootwright_engine::{Recipe, Tables};
 use lootwright_engine::fragment::MAX_UNPACKED_BYTES;
+use lootwright_engine::{Recipe, Tables};
 use serde_json::Value;
 
 use super::ask::Asker;
