@@ -147,8 +147,8 @@ test("an empty set grows from its guide, and comes back whole from a backup", as
   await button(page, "Descriptions").click();
   await says(samples(page), /range.*It is a (ray gun|stunner)\./s);
   await go(page, "Backup");
-  const backup = await downloaded(page, () => page.getByRole("button", { name: /backup/i }).first().click());
+  const backup = await downloaded(page, () => button(page, "Export backup").click());
   const other = await open(t, "#backup");
-  await other.locator("input[type=file]").setInputFiles({ name: backup.name, mimeType: "application/json", buffer: backup.bytes });
+  await upload(other, "Import backup", backup.name, backup.text);
   await becomes(() => sets(other), await sets(page));
 });
