@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, open, ready, stored } from "./support/index.mjs";
-import { becomes, button, field, paste, rows, says } from "./support/tables.mjs";
+import { becomes, button, field, paste, rows, says, sets } from "./support/tables.mjs";
 
 const preview = async (page) => (await rows(page.locator(".chart"))).map((row) => row.slice(0, 2).join(" "));
 const role = (page, column, label) => field(page, column).selectOption({ label });
@@ -54,6 +54,24 @@ test("columns are a table each or are joined, and an unreadable table can be men
   await role(page, "Column 3", "Weight");
   await role(page, "Column 2", "Quantity");
   await becomes(() => preview(page), ["9 × Ale 75%", "5 × Rum 25%"]);
+});
+
+test("all tables of a text can be saved at once, and a reference is a nested roll", async (t) => {
+  const page = await open(t, "#tables");
+  await paste(page, "output\n  A [bird]\nbird\n  heron\nfish\n  pike");
+  await button(page, "Save all 3").click();
+  await says(page.locator(".roll-results"), /A heron/);
+  assert.equal(Object.keys(await stored(page, "rolltable")).length, 3);
+});
+
+test("independent drops are saved as a source that takes every row by its chance", async (t) => {
+  const page = await open(t, "#tables");
+  await paste(page, "Item,Qty,Rate\nBones,1,Always\nTusk,2,1/4");
+  await becomes(() => preview(page), ["Bones 100%", "2 × Tusk 25%"]);
+  await field(page, "Name").fill("Boar");
+  await button(page, "Save as a source").click();
+  const pools = [{ draw: "all", rows: [{ text: "Bones" }, { chance: 0.25, quantity: 2, text: "Tusk" }] }];
+  await becomes(async () => Object.values((await sets(page))["My tables"].source).map((it) => [it.name, it.pools]), [["Boar", pools]]);
 });
 
 /** Saves `text` as a roll table and presses Print. Gives the sheet's heading and rows. */

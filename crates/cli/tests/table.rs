@@ -67,3 +67,12 @@ fn a_table_prints_on_its_own_dice_or_any_other() {
     let long: String = (1..=150).map(|row| format!("Name{row}\n")).collect();
     assert!(table(&long, "--die own").unwrap().contains("| 150 | Name150 |"));
 }
+
+#[test]
+fn independent_drops_are_each_rolled_for() {
+    let rolls = table("Item,Qty,Rate\nBones,1,Always\nTusk,2,1/4", "--roll 2000 --seed a").unwrap();
+    assert!(rolls.lines().all(|roll| roll == "Bones" || roll == "Bones, 2 × Tusk"), "{rolls:.100}");
+    assert!((420..580).contains(&rolls.matches("Tusk").count()));
+    let rolls = table("Tusk,50%\nHide,50%", "--odds independent --roll 2000 --seed a").unwrap();
+    assert!((420..580).contains(&rolls.matches("Nothing").count()));
+}

@@ -42,6 +42,9 @@ pub enum FreeTableError {
     /// Its stored form is not a name and rows.
     #[error("This is not a roll table: it needs a name, and rows of text and weight.")]
     Shape,
+    /// Its rows drop each by itself, but a roll table gives one row.
+    #[error("Independent drops cannot be a roll table. Make them a source, or read them as shares of one roll.")]
+    Independent,
 }
 
 /// A named list of weighted rows, of which at least one can come up.
@@ -59,6 +62,9 @@ impl FreeTable {
 
     /// A table that was read, with its own dice, and its quantities written into its rows.
     pub fn of(read: &RollTable) -> Result<Self, FreeTableError> {
+        if read.is_independent {
+            return Err(FreeTableError::Independent);
+        }
         Self::new(&read.name, read.rows_with_quantities())?.numbered(read.numbering.clone())
     }
 

@@ -36,7 +36,7 @@ pub struct Rolling<'a> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outcome<'a> {
-    /// The row that came up, as it is written.
+    /// The row that came up, as it is written. For independent drops, the table's name.
     pub row: &'a str,
     /// The same with its dice rolled, and a result in place of each table's name.
     pub text: Cow<'a, str>,
@@ -124,7 +124,13 @@ impl<'a> Roller<'a> {
                     return Err(SourceError::TooLong(name(at)));
                 }
             }
-            (worst.rolls, worst.bytes) = (worst.rolls.max(rolls), worst.bytes.max(bytes + row.text.len()));
+            // Independent drops may all come up at once.
+            let join = |so_far: usize, own: usize| if table.is_independent { so_far + own } else { so_far.max(own) };
+            let rolls = rolls + usize::from(table.is_independent);
+            (worst.rolls, worst.bytes) = (join(worst.rolls, rolls), join(worst.bytes, bytes + row.text.len()));
+            if table.is_independent && worst.rolls > MAX_ROLLS {
+                return Err(SourceError::TooLong(name(at)));
+            }
         }
         search.trail.pop();
         let worst = Worst { rolls: worst.rolls + 1 + table.rows.len() / 1000, depth: worst.depth + 1, ..worst };
@@ -137,17 +143,28 @@ impl<'a> Roller<'a> {
             match piece {
                 Piece::Words(words) => text.push_str(words),
                 Piece::Dice(dice, _) => text.push_str(&dice.roll(draws).to_string()),
-                Piece::Table(name) => {
-                    let row = self.place(name).and_then(|at| {
-                        self.rows[at].get(draws.weighted(self.tables[at].rows.iter().map(|row| row.weight))?)
-                    });
-                    match row {
-                        Some(row) => self.write(row, draws, text),
+                Piece::Table(name) => match self.place(name) {
+                    Some(at) if self.tables[at].is_independent => self.write_each(at, draws, text),
+                    Some(at) => match draws.weighted(self.tables[at].rows.iter().map(|row| row.weight)) {
+                        Some(row) => self.write(&self.rows[at][row], draws, text),
                         None => text.extend(["[[", name, "]]"]),
-                    }
-                }
+                    },
+                    None => text.extend(["[[", name, "]]"]),
+                },
             }
         }
+    }
+
+    /// Writes those rows of a table of independent drops that pass their chances.
+    fn write_each(&self, at: usize, draws: &mut Draws, text: &mut String) {
+        let start = text.len();
+        for (row, pieces) in self.tables[at].rows.iter().zip(&self.rows[at]) {
+            if draws.below(100 * Weight::ONE.units()) < row.weight.units() {
+                text.push_str(if text.len() > start { ", " } else { "" });
+                self.write(pieces, draws, text);
+            }
+        }
+        text.push_str(if text.len() > start { "" } else { "Nothing" });
     }
 }
 
@@ -164,11 +181,18 @@ impl<'a> Rolling<'a> {
         self.weights.iter().map(|weight| if total > 0.0 { weight.get() / total } else { 0.0 }).collect()
     }
 
-    /// The roll with this number. Gives `None` only if no row can come up.
+    /// The roll with this number. Gives `None` only if no row can come up, or if independent drops have a fault.
     pub fn roll(&self, seed: &str, number: u64) -> Option<Outcome<'a>> {
         let mut draws = address(seed, number, self.table).draws();
+        let table = self.roller.tables[self.table];
+        if table.is_independent {
+            let mut text = String::new();
+            let is_sound = matches!(self.fault, None | Some(SourceError::Missing { .. }));
+            is_sound.then(|| self.roller.write_each(self.table, &mut draws, &mut text))?;
+            return Some(Outcome { row: &table.name, text: text.into() });
+        }
         let at = draws.weighted(self.weights.iter().copied())?;
-        let (row, pieces) = (&self.roller.tables[self.table].rows[at].text, &self.roller.rows[self.table][at]);
+        let (row, pieces) = (&table.rows[at].text, &self.roller.rows[self.table][at]);
         let is_plain = matches!(pieces[..], [Piece::Words(words)] if words.len() == row.len());
         if is_plain || !matches!(self.fault, None | Some(SourceError::Missing { .. })) {
             return Some(Outcome { row, text: row.into() });

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use lootwright_engine::content::Section;
 use lootwright_engine::free_table::FreeTable;
+use lootwright_engine::import::{RollTable, games};
 use lootwright_engine::{Tables, percent};
 
 use super::plan::{Plan, Use};
@@ -44,24 +45,88 @@ fn NameField(plan: Plan) -> impl IntoView {
     view! { <TextField label="Name" value on_input=move |typed: String| plan.rename(typed) /> }
 }
 
+/// Which of the text's tables to save. Those that they name come with them.
+#[derive(Clone, Copy, PartialEq)]
+enum Saving {
+    Shown,
+    All,
+}
+
+/// The table that is shown, under its new name, and then all the others in the text.
+fn tables_to_save(plan: Plan) -> Vec<RollTable> {
+    let (Some(import), Some(grid)) = (plan.import.get(), plan.grid.get()) else { return Vec::new() };
+    let mut tables = import.tables.clone();
+    let shown = grid.tables.start + plan.place().1;
+    if let Some(moved) = tables.get_mut(..=shown) {
+        moved.rotate_right(1);
+        moved[0].name = plan.name().trim().to_owned();
+    }
+    tables
+}
+
+fn save_roll_tables(plan: Plan, saving: Saving) -> Result<(), String> {
+    let tables = tables_to_save(plan);
+    let Some((shown, rest)) = tables.split_first() else { return Ok(()) };
+    let free = |table: &RollTable| FreeTable::of(table).map_err(|error| format!("\"{:.60}\": {error}", table.name));
+    let others: Vec<FreeTable> = match saving {
+        Saving::Shown => rest.iter().flat_map(free).collect(),
+        Saving::All => rest.iter().map(free).collect::<Result<_, _>>()?,
+    };
+    let more = if saving == Saving::All { &others[..] } else { &[] };
+    let kept = rolls::keep_all(plan.editor, &free(shown)?, more, &others).map_err(|refusal| refusal.to_string())?;
+    plan.editor.router.push(rolls::first_roll(&kept));
+    Ok(())
+}
+
+fn save_sources(plan: Plan) -> Result<(), String> {
+    let mut tables = tables_to_save(plan);
+    // The preview has shown these, so any that come back are new.
+    tables.iter_mut().for_each(|table| table.warnings.clear());
+    let read = games::from_roll_tables(&tables.iter().collect::<Vec<_>>()).map_err(|error| error.to_string())?;
+    if let Some(why) = read.warnings.first() {
+        return Err(why.clone());
+    }
+    let (overlay, done) =
+        (read.added_to(&plan.editor.tables.get()), format!("imported {}", counted(tables.len(), "source")));
+    plan.editor.import(&overlay, &done, Section::Source, &read.sources[0].0)
+}
+
 #[component]
 fn AsRollTable(plan: Plan) -> impl IntoView {
-    let save = move || {
-        let Some(read) = plan.chosen.get() else { return Ok(()) };
-        let table = FreeTable::of(&read).and_then(|table| table.renamed(plan.name().trim()));
-        let table = table.map_err(|error| error.to_string())?;
-        let import = plan.import.get();
-        let others: Vec<_> = import.iter().flat_map(|it| &it.tables).filter_map(|it| FreeTable::of(it).ok()).collect();
-        let table = rolls::keep(plan.editor, &table, &others).map_err(|refusal| refusal.to_string())?;
-        plan.editor.router.push(rolls::first_roll(&table));
-        Ok(())
+    let count = move || plan.import.get().map_or(0, |import| import.tables.len());
+    let is_independent = move || plan.chosen.with(|table| table.as_ref().is_some_and(|table| table.is_independent));
+    let has_independent =
+        move || plan.import.get().is_some_and(|it| it.tables.iter().any(|table| table.is_independent));
+    let has_more = move || count() > 1 && !has_independent();
+    let hint = move || {
+        if is_independent() {
+            "Independent drops make a source, which rolls every row by its own chance."
+        } else {
+            "It stands by itself, to be rolled, printed and shared."
+        }
     };
+    let as_sources =
+        move || if count() > 1 { format!("Save all {} as sources", count()) } else { "Save as a source".to_owned() };
     view! {
         <div class="stack">
-            <p class="hint">"It stands by itself, to be rolled, printed and shared."</p>
+            <p class="hint">{hint}</p>
             <NameField plan />
             <div class="row">
-                <button type="button" class="primary" on:click=move |_| plan.finish(save())>"Save roll table"</button>
+                <Show when=move || !is_independent()>
+                    <button type="button" class="primary" on:click=move |_| plan.finish(save_roll_tables(plan, Saving::Shown))>
+                        "Save roll table"
+                    </button>
+                </Show>
+                <Show when=has_independent>
+                    <button type="button" class:primary=is_independent on:click=move |_| plan.finish(save_sources(plan))>
+                        {as_sources}
+                    </button>
+                </Show>
+                <Show when=has_more>
+                    <button type="button" on:click=move |_| plan.finish(save_roll_tables(plan, Saving::All))>
+                        {move || format!("Save all {}", count())}
+                    </button>
+                </Show>
             </div>
         </div>
     }

@@ -38,12 +38,32 @@ fn link_to(id: &str) -> Fragment {
 
 /// Puts a table among the user's, with those of `others` that it names. Returns it as it was kept.
 pub fn keep(editor: Editor, table: &FreeTable, others: &[FreeTable]) -> Result<FreeTable, Refusal> {
+    keep_all(editor, table, &[], others)
+}
+
+/// As [`keep`], and in the same step keeps `more`.
+pub fn keep_all(
+    editor: Editor,
+    table: &FreeTable,
+    more: &[FreeTable],
+    others: &[FreeTable],
+) -> Result<FreeTable, Refusal> {
     let own: Vec<FreeTable> = roll_tables::list().iter().map(|kept| kept.data.0.clone()).collect();
-    let tables = table.brought_among(others, &own).map_err(|error| Refusal::Other(error.to_string()))?;
+    let (mut tables, mut named) = (Vec::new(), Vec::new());
+    for table in [table].into_iter().chain(more) {
+        // One that an earlier table names has come with it, perhaps under another name.
+        if !named.contains(table) {
+            named.extend(table.named_in(others));
+            let mut brought = table.brought_among(others, &own).map_err(|error| Refusal::Other(error.to_string()))?;
+            brought.retain(|table| !tables.contains(table));
+            tables.extend(brought);
+        }
+    }
     let add = |table: &FreeTable| Swap { id: use_store().new_id(), from: None, to: Some(table.clone()) };
     let swaps: Vec<Swap> = tables.iter().rev().filter(|table| !own.contains(table)).map(add).collect();
     if !swaps.is_empty() {
-        let label = format!("saved the roll table \"{:.60}\"", table.table().name);
+        let rest = if more.is_empty() { String::new() } else { format!(" and {} more", more.len()) };
+        let label = format!("saved the roll table \"{:.60}\"{rest}", table.table().name);
         undo::perform(editor.workbench, &label, Change::RollTables(swaps))?;
     }
     Ok(tables[0].clone())
