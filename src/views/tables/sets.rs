@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::TablesFile;
-use lootwright_engine::{Edition, import};
+use lootwright_engine::import;
 
 use super::ask::{Answer, Question};
 use super::editor::Editor;
