@@ -64,10 +64,10 @@ test("the grid sorts, filters, edits a cell, and switches a range of rows off in
   await field(page, "Filter rows").fill("bow");
   await button(page, "Name").click();
   await button(page, "Name").click();
-  await becomes(async () => (await rowIds(page))[0], "scythian-bow");
+  await becomes(async () => (await rowIds(page))[0], "shortbow");
   const ids = await rowIds(page);
-  await enter(field(page, "Name of scythian-bow"), "a steppe bow");
-  await becomes(() => mine(page), { base: { "scythian-bow": { name: "a steppe bow" } } });
+  await enter(field(page, "Name of shortbow"), "a steppe bow");
+  await becomes(() => mine(page), { base: { shortbow: { name: "a steppe bow" } } });
   assert.deepEqual(await rowIds(page), ids);
   await field(page, `Select ${ids[1]}`).click();
   await field(page, `Select ${ids[3]}`).click({ modifiers: ["Shift"] });

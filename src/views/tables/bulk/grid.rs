@@ -42,8 +42,8 @@ impl Grid {
         let (query, sort) = (RwSignal::new(String::new()), RwSignal::new(None));
         let count = Memo::new(move |_| editor.tables.get().entries(section).len());
         let rows = Memo::new(move |_| {
-            // An edit must not move its row away from under the user's hands.
-            count.track();
+            // It follows only the count, since an edit must not move its row away from under the user's hands.
+            _ = count.get();
             let (tables, query, columns) =
                 (editor.tables.get_untracked(), searchable(&query.read()), sheet::columns(section));
             let entries = match sort.get() {

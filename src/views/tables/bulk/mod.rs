@@ -42,7 +42,9 @@ pub fn BulkPage(editor: Editor, section: Section) -> impl IntoView {
                 <div class="row no-print">
                     <button type="button" on:click=download>{glyph(Glyph::Download)}"Download CSV"</button>
                     <FilePicker label="Upload CSV" accept=".csv,.tsv,.txt" on_file=upload />
-                    <button type="button" on:click=paste>{glyph(Glyph::Copy)}"Paste rows"</button>
+                    <button type="button" disabled=move || incoming.with(Option::is_some) on:click=paste>
+                        {glyph(Glyph::Copy)}"Paste rows"
+                    </button>
                 </div>
             </div>
             <Show when=move || incoming.with(Option::is_some) fallback=rows>
