@@ -69,7 +69,7 @@ test("a file that is not valid tables is refused with the cause, and nothing cha
   for (const [content, message] of [
     [JSON.stringify(file(rarity({ epic: 3 }))), /row "epic".*no rarity "epic"/],
     [JSON.stringify(file(rarity({ rare: -3 }))), /row "rare".*negative/],
-    [JSON.stringify({ ...file({}), version: 2 }), /newer than this release/],
+    [JSON.stringify({ ...file({}), version: 3 }), /newer than this release/],
     ["{", /not valid JSON/],
   ]) {
     await upload(page, "Import set", "bad.json", content);
