@@ -85,12 +85,12 @@ test("Odds gives themes and curses at a party's level as the terminal does, and 
 test("a set from edition 1 stays on it, without the newer sections, and a copy can move on", async (t) => {
   const page = await open(t, "#tables", { storage: using(rarity({ rare: 7 })) });
   const tabs = page.locator(".tables-sections a");
-  await becomes(() => tabs.count(), 16);
+  await becomes(() => tabs.count(), 17);
   await enter(field(page, "Weight of crude"), "9");
   await button(page, "Copy it to edition 2").click();
   await name(page, "Newer");
-  await becomes(() => tabs.count(), 20);
+  await becomes(() => tabs.count(), 21);
   assert.deepEqual(await sets(page), { Mine: rarity({ crude: 9, rare: 7 }), Newer: rarity({ crude: 9, rare: 7 }) });
   await field(page, "Tables in use").selectOption({ label: "Mine" });
-  await becomes(() => tabs.count(), 16);
+  await becomes(() => tabs.count(), 17);
 });

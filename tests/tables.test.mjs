@@ -231,7 +231,7 @@ for (const viewport of [PHONE, LAPTOP]) {
   test(`every section is accessible at ${viewport.width} px`, async (t) => {
     const page = await open(t, "#tables", { viewport });
     const all = await page.locator(".tables-sections a").allTextContents();
-    assert.equal(all.length, 19);
+    assert.equal(all.length, 21);
     for (const title of viewport === PHONE ? all : ["Weights", "Base types"]) {
       await section(page, title);
       await becomes(() => page.locator(".tables-sections [aria-current]").textContent(), title);
