@@ -7,6 +7,7 @@ use lootwright_engine::{Batch, Card, Error, Facet, Recipe, Request, Reroll, Syst
 use std::sync::Arc;
 
 use super::checks::{filter_in_words, in_words, is_one_step, seed_fault};
+use super::shown::{Shown, preset_terms, with_terms};
 use crate::state::batches::{history, move_bookmark, remember};
 use crate::state::content;
 use crate::state::drafts::{Draft, use_draft};
@@ -19,56 +20,6 @@ use crate::ui::{alert, announce, confirm, counted, withdraw};
 
 /// The topic of the toast that offers to undo a reroll.
 const REROLLED: &str = "reroll";
-
-#[derive(Clone)]
-pub struct Shown {
-    pub request: Arc<Request>,
-    pub batch: Arc<Batch>,
-}
-
-impl PartialEq for Shown {
-    fn eq(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.batch, &other.batch)
-    }
-}
-
-impl Shown {
-    fn roll(request: Request) -> Result<Self, Error> {
-        let batch = with_request(&request, |generator| generator.batch(&request))?;
-        Ok(Self { request: Arc::new(request), batch: Arc::new(batch) })
-    }
-
-    fn open(fragment: &Fragment) -> Result<Self, String> {
-        Self::roll(Request::from_fragment(fragment).map_err(|error| error.to_string())?)
-            .map_err(|error| in_words(&error))
-    }
-
-    fn is_all_locked(&self) -> bool {
-        let mut positions = 0..self.batch.cards.len() as u64;
-        !positions.is_empty() && positions.all(|position| self.request.locked.contains(&position))
-    }
-
-    fn holds_the_same(&self, other: &Self) -> bool {
-        let staples = |shown: &Self| shown.batch.shop.clone().map(|shop| shop.staples).unwrap_or_default();
-        (&self.batch.cards, &self.batch.haul) == (&other.batch.cards, &other.batch.haul)
-            && staples(self) == staples(other)
-    }
-}
-
-/// The terms that the request's preset opens in, if they are a game's.
-fn preset_terms(request: &Request) -> Option<System> {
-    let presets = with_request(request, |generator| Ok(generator.tables().presets())).ok()?;
-    let preset = presets.into_iter().find(|preset| *preset.id == request.recipe.preset)?;
-    Some(preset.terms).filter(|terms| *terms != System::Generic)
-}
-
-/// Writes the user's own terms into a request that would be shown in them, so that its link keeps them.
-fn with_terms(mut request: Request) -> Request {
-    if request.terms.is_none() && preset_terms(&request).is_none() {
-        request.terms = Some(untrack(terms::chosen)).filter(|terms| *terms != System::Generic);
-    }
-    request
-}
 
 /// The newest batch of the history, in the terms that the user has chosen since, if any.
 fn last_generated() -> Option<Request> {

@@ -6,6 +6,7 @@ mod controls;
 mod current;
 mod heading;
 mod history;
+mod shown;
 mod sourced;
 mod tables_notice;
 mod wish;
