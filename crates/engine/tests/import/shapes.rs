@@ -47,7 +47,7 @@ fn a_title_may_start_with_its_die() {
     );
     assert_gives("d6 Smells\nTar\nSalt", &["Smells: Tar=1 | Salt=1"], "not one for each roll of 1d6");
     assert_warns("Tides (2d2)\nLow\nSlack\nHigh", "Low=1 | Slack=2 | High=1", "may instead be equally likely");
-    assert_warns("40 knots\n1 Reef\n2 Hitch\n3 Bend", "Reef=1 | Hitch=1 | Bend=1", "as the title");
+    assert_warns("40 knots\n1 Reef\n2 Hitch\n3 Bend", "40 knots=1 | 1 Reef=1 | 2 Hitch=1 | 3 Bend=1", "kept as text");
     assert_reads("1d2 rats=1 | 1d4 bats=1 | An owl=1", &["1d2 rats\n1d4 bats\nAn owl"]);
 }
 

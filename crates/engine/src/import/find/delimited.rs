@@ -25,6 +25,15 @@ pub(super) enum Evidence {
     Certain,
 }
 
+/// Our own download of a roll table, without the apostrophes that keep a spreadsheet from running its rows. In anyone
+/// else's file, an apostrophe is part of the text.
+pub(super) fn own_download(text: &str) -> Option<String> {
+    let mut lines = text.lines();
+    let is_own = lines.next()?.ends_with("\",") && lines.next()? == "text,weight";
+    let records = text.strip_prefix('"').filter(|_| is_own)?.split("\n\"").map(escape::from_cell);
+    Some(format!("\"{}", records.collect::<Vec<_>>().join("\n\"")))
+}
+
 /// The cell that `text` starts with if it is properly quoted, and what follows.
 fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
     let inside = text.trim_start_matches(' ').strip_prefix('"')?;
@@ -33,8 +42,7 @@ fn quoted(text: &str, separator: char) -> Option<(String, &str)> {
         end += 2 + inside[end + 2..].find('"')?;
     }
     let rest = inside[end + 1..].trim_start_matches(' ');
-    (rest.is_empty() || rest.starts_with([separator, '\n']))
-        .then(|| (escape::from_cell(&inside[..end]).replace("\"\"", "\""), rest))
+    (rest.is_empty() || rest.starts_with([separator, '\n'])).then(|| (inside[..end].replace("\"\"", "\""), rest))
 }
 
 /// Each row with its source text. Cells keep the spaces around them, and empty cells at the end are dropped.

@@ -54,7 +54,8 @@ fn in_text(text: &str) -> Result<Vec<Grid>, ImportError> {
     if roll20::is_script(text) {
         return Ok(roll20::find(&lines_of(text)));
     }
-    let note = obsidian::Note::new(text);
+    let unguarded = delimited::own_download(text);
+    let note = obsidian::Note::new(unguarded.as_deref().unwrap_or(text));
     let lines = lines_of(&note.text);
     refuse_other_formats(&lines)?;
     let mut grids = obsidian::find_by_ids(&lines).unwrap_or_else(|| by_layout(&note.text, &lines));
