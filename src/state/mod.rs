@@ -12,6 +12,7 @@ pub mod route;
 pub mod saved;
 pub mod search;
 pub mod storage;
+pub mod tab;
 pub mod terms;
 pub mod undo;
 pub mod workbench;

@@ -6,30 +6,22 @@ use lootwright_engine::players::Revealed;
 
 use super::saved::id_of;
 use super::storage::use_store;
+use super::tab::TabSwitch;
 
 const REVEALED: &str = "revealed";
-/// In the tab's own storage: a reload must not show the secrets, and another tab may be the game master's.
-const SWITCH: &str = "lootwright-players-face";
 
 thread_local! {
-    static IS_ON: ArcRwSignal<bool> = ArcRwSignal::new(of_this_tab().is_some_and(|tab| matches!(tab.get_item(SWITCH), Ok(Some(_)))));
-}
-
-fn of_this_tab() -> Option<web_sys::Storage> {
-    window().session_storage().ok()?
+    /// A reload must not show the secrets, and another tab may be the game master's.
+    static SWITCH: TabSwitch = TabSwitch::new("lootwright-players-face");
 }
 
 /// Whether cards are shown as the players should see them. Reactive.
 pub fn is_for_players() -> bool {
-    IS_ON.with(Get::get)
+    SWITCH.with(TabSwitch::is_on)
 }
 
 pub fn toggle_players_face() {
-    let is_on = !untrack(is_for_players);
-    if let Some(tab) = of_this_tab() {
-        let _ = if is_on { tab.set_item(SWITCH, "on") } else { tab.remove_item(SWITCH) };
-    }
-    IS_ON.with(|switch| switch.set(is_on));
+    SWITCH.with(TabSwitch::toggle);
 }
 
 /// The same for an item in a batch and in the Collection, where its name and description can be edited.

@@ -9,7 +9,7 @@ use crate::ui::{Choice, Handler, Segmented, SelectField, capital};
 const FIRST_KINDS: [(&str, &str); 2] = [("weapon", "Weapons"), ("armor", "Armor")];
 
 /// The kinds that get a button, and those that go in a list. One other kind is not worth a list.
-fn split_kinds(mut others: Vec<Choice>) -> (Vec<Choice>, Vec<Choice>) {
+pub fn split_kinds(mut others: Vec<Choice>) -> (Vec<Choice>, Vec<Choice>) {
     let mut buttons = vec![Choice::new("", "All")];
     // Another game has neither, and its own first kinds take their place.
     if !others.is_empty() && others.iter().all(|kind| FIRST_KINDS.iter().all(|first| kind.value != first.0)) {
@@ -26,16 +26,29 @@ fn split_kinds(mut others: Vec<Choice>) -> (Vec<Choice>, Vec<Choice>) {
     (buttons, others)
 }
 
+/// All, and the first kinds.
 #[component]
-fn KindField(value: Signal<String>, choices: Signal<Vec<Choice>>, on_change: Handler<String>) -> impl IntoView {
-    let kinds = Memo::new(move |_| split_kinds(choices.get()));
-    let others = Signal::derive(move || [vec![Choice::new("", "Other kinds")], kinds.get().1].concat());
-    view! {
-        <Segmented label="Kind" value choices=Signal::derive(move || kinds.get().0) on_change />
-        <Show when=move || !kinds.read().1.is_empty()>
-            <SelectField label="Other kinds" hide_label=true value choices=others on_change />
-        </Show>
-    }
+pub fn KindButtons(value: Signal<String>, choices: Signal<Vec<Choice>>, on_change: Handler<String>) -> impl IntoView {
+    view! { <Segmented label="Kind" value choices=Signal::derive(move || split_kinds(choices.get()).0) on_change /> }
+}
+
+/// The kinds that have no button, if there are any.
+#[component]
+pub fn OtherKinds(
+    value: Signal<String>,
+    choices: Signal<Vec<Choice>>,
+    on_change: Handler<String>,
+    #[prop(optional)] hide_label: bool,
+) -> impl IntoView {
+    let others = Memo::new(move |_| split_kinds(choices.get()).1);
+    let none = Choice::new("", if hide_label { "Other kinds" } else { "Any" });
+    let choices = Signal::derive(move || [vec![none.clone()], others.get()].concat());
+    view! { <Show when=move || !others.read().is_empty()><SelectField label="Other kinds" hide_label value choices on_change /></Show> }
+}
+
+/// What a filter is called.
+pub fn facet_label(facet: Facet) -> String {
+    if facet == Facet::Base { "Type".to_owned() } else { capital(facet.key()) }
 }
 
 /// `choices` holds what exists under the facet; the empty value stands for any.
@@ -47,11 +60,11 @@ pub fn FacetField(
     #[prop(into)] on_change: Handler<String>,
 ) -> impl IntoView {
     if facet == Facet::Kind {
-        return view! { <KindField value choices on_change /> }.into_any();
+        return view! { <KindButtons value choices on_change /><OtherKinds value choices on_change hide_label=true /> }
+            .into_any();
     }
-    let label = if facet == Facet::Base { "Type".to_owned() } else { capital(facet.key()) };
     let with_any = Signal::derive(move || [vec![Choice::new("", "Any")], choices.get()].concat());
-    view! { <SelectField label value choices=with_any on_change /> }.into_any()
+    view! { <SelectField label=facet_label(facet) value choices=with_any on_change /> }.into_any()
 }
 
 #[cfg(test)]

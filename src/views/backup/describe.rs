@@ -22,6 +22,7 @@ pub fn what(key: &str) -> &'static str {
         ("game", _) => "Gamebook game",
         ("revealed", _) => "What the players know of an item",
         ("setting", "export") => "Last choice of export",
+        ("setting", "list") => "Choice of cards or a list",
         ("setting", "terms") => "Choice of game terms",
         ("setting", "shortcuts") => "Switch for keyboard shortcuts",
         ("setting", "tables") => "Choice of the tables in use",

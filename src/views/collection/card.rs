@@ -21,7 +21,7 @@ pub fn SavedCard(record: Record<Saved>, why: Why, editor: Editor) -> impl IntoVi
         move || record.with_value(|record| share_items(record.data.card.clone(), record.data.link.parse().ok(), why));
     let link = move || record.with_value(|record| record.data.link.parse::<Fragment>().ok().filter(|it| !it.is_bare()));
     view! {
-        <ItemCard card>
+        <ItemCard card folds=true>
             <Show when=move || record.with_value(unfinished_edit).is_some()>
                 <p class="difference">"An edit of it is not kept yet. Press Edit to go on with it."</p>
             </Show>

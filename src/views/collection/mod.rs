@@ -19,7 +19,7 @@ use crate::state::saved::Saved;
 use crate::state::storage::Record;
 use crate::ui::browser::is_wide;
 use crate::ui::{Choice, Empty, SelectField, TextField, counted, printing};
-use crate::widgets::card::{ExportMenu, Handover, Loot, PlayersBar, PlayersSwitch, TermsSwitch, Why, WhyDialog};
+use crate::widgets::card::{Handover, ListSwitch, Loot, PlayersBar, ShareMenu, TermsSwitch, Why, WhyDialog};
 use crate::widgets::filters::FacetField;
 use bookmarks::Bookmarks;
 use card::SavedCard;
@@ -120,14 +120,14 @@ fn SavedItems(editor: Editor) -> impl IntoView {
                         choices=Order::ALL.map(|(_, id, label)| Choice::new(id, label)).to_vec()
                         on_change=move |id: String| order.set(id)
                     />
+                    <TermsSwitch />
                 </div>
             </details>
             <Show when=|| !is_for_players()><LoadoutPanel /></Show>
             <div class="row toolbar">
                 <p class="hint grow" role="status">{summary}</p>
-                <TermsSwitch />
-                <PlayersSwitch />
-                <ExportMenu />
+                <ListSwitch />
+                <ShareMenu />
             </div>
         </div>
         <PlayersBar />

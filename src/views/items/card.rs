@@ -20,7 +20,7 @@ pub struct Dealer {
 
 /// The card at a position. It is drawn again only when that card changes.
 #[component]
-pub fn BatchCard(dealer: Dealer, position: usize) -> impl IntoView {
+pub fn BatchCard(dealer: Dealer, position: usize, #[prop(optional)] folds: bool) -> impl IntoView {
     let Dealer { current, why, locks_hold } = dealer;
     let card = Memo::new(move |_| current.shown.with(|shown| shown.batch.cards.get(position).cloned().map(Arc::new)));
     let id = Memo::new(move |_| card.get().map(|card| id_of(&card)).unwrap_or_default());
@@ -39,7 +39,7 @@ pub fn BatchCard(dealer: Dealer, position: usize) -> impl IntoView {
         current.alone(position).map(|(card, request)| share_items(card, Some(request), why))
     };
     view! {
-        <ItemCard card attr:data-position=position.to_string() attr:data-sold=move || current.is_sold(position)>
+        <ItemCard card folds attr:data-position=position.to_string() attr:data-sold=move || current.is_sold(position)>
             <button class:on=is_kept on:click=move |_| current.save(position)>
                 {move || if is_kept.get() { "Saved" } else { "Save" }}
             </button>

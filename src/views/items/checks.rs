@@ -30,7 +30,7 @@ pub fn filter_in_words(facet: &str, id: &str) -> String {
 pub fn in_words(error: &Error) -> String {
     match error {
         Error::NotInPreset { what, id, .. } => {
-            format!("These tables have no {} in this preset. Choose another under Filters.", filter_in_words(what, id))
+            format!("These tables have no {} in this preset. Choose another under Options.", filter_in_words(what, id))
         }
         other => other.to_string(),
     }
@@ -59,7 +59,7 @@ mod tests {
         let (id, preset, choices) = ("moon-blade".into(), "classic".into(), "dagger, dirk".into());
         assert_eq!(
             in_words(&Error::NotInPreset { what: "base", id, preset, choices }),
-            "These tables have no type “moon blade” in this preset. Choose another under Filters."
+            "These tables have no type “moon blade” in this preset. Choose another under Options."
         );
     }
 }

@@ -174,7 +174,12 @@ impl CurrentBatch {
         self.typed.get_untracked().filter(|seed| !seed.is_empty() && seed_fault(seed).is_none())
     }
 
-    fn forget_typed_seed(self) {
+    /// A seed that has been typed and not yet generated with. Reactive.
+    pub fn waiting_seed(self) -> Option<String> {
+        self.typed.get().filter(|seed| !seed.is_empty())
+    }
+
+    pub fn forget_typed_seed(self) {
         if self.typed.try_update(Option::take).flatten().is_some() {
             seed_draft().clear();
         }
@@ -182,8 +187,9 @@ impl CurrentBatch {
 
     /// Rolls with the seed that was typed, or else a new one. If that changes no card, it says why.
     pub fn generate(self, change: impl FnOnce(&mut Request)) {
-        if seed_fault(&untrack(|| self.seed_text())).is_some() {
-            return;
+        // The field says so too, but may be folded away.
+        if let Some(fault) = seed_fault(&untrack(|| self.seed_text())) {
+            return self.refusal.set(Some(fault));
         }
         let before = self.shown.get_untracked();
         if self.advance(&self.typed_seed().unwrap_or_else(new_seed), change) {

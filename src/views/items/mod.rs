@@ -5,7 +5,6 @@ mod checks;
 mod controls;
 mod current;
 mod heading;
-mod history;
 mod shown;
 mod sourced;
 mod tables_notice;
@@ -86,7 +85,7 @@ pub fn ItemsView() -> impl IntoView {
         <Show when=move || current.shown.get().batch.shop.is_some()><Sourced piece=Piece::Stock(dealer) /></Show>
         <div class="cards sheet">
             <For each=move || dealt.get() key=|position| *position let:position>
-                <BatchCard dealer position />
+                <BatchCard dealer position folds=true />
             </For>
         </div>
         <WhyDialog why />

@@ -1,23 +1,36 @@
 //! Lays a card's blocks out on the page.
 
 use leptos::prelude::*;
-use lootwright_engine::blocks::{Block, Blocks, Change, Line, Stat};
+use lootwright_engine::blocks::{Block, Blocks, Change, Line, Standing, Stat};
 use lootwright_engine::icon::Icon;
 use std::sync::Arc;
 
 use super::number;
 use super::set::SetBlock;
 
-/// `piece` holds the ids of the card's set and of the piece that it is, if those are known.
+/// `piece` holds the ids of the card's set and of the piece that it is, if those are known. In a list, `fold` says whether
+/// the row is open.
 #[component]
-pub fn Face(icon: Icon, blocks: Blocks, piece: Option<(Arc<str>, Arc<str>)>) -> impl IntoView {
+pub fn Face(
+    icon: Icon,
+    blocks: Blocks,
+    piece: Option<(Arc<str>, Arc<str>)>,
+    fold: Option<RwSignal<bool>>,
+) -> impl IntoView {
     let Blocks { title, badge, asides, price, makeup, class, body, .. } = blocks;
     let block = |block| view! { <BodyBlock block piece=piece.clone() /> };
+    let name = match fold {
+        Some(is_open) => view! {
+            <button aria-expanded=move || is_open.get().to_string() on:click=move |_| is_open.update(|it| *it = !*it)>{title}</button>
+        }
+        .into_any(),
+        None => title.into_any(),
+    };
     view! {
         <div class="card-head">
+            <h2>{name}</h2>
             <div class="tile" class:gemmed=icon.gem().is_some() aria-hidden="true" inner_html=super::icon::inline(&icon) />
-            <div>
-                <h2>{title}</h2>
+            <div class="card-facts">
                 <p class="grade">
                     <span class="badge">{badge}</span>
                     {asides.into_iter().map(|aside| view! { <span>{aside}</span> }).collect_view()}
@@ -64,7 +77,7 @@ fn Lines(class: &'static str, lines: Vec<Line>) -> impl IntoView {
 
 #[component]
 fn StatBlock(stats: Vec<Stat>) -> impl IntoView {
-    let figure = |Stat { line, change, .. }| {
+    let figure = |Stat { line, change, standing, .. }| {
         let (class, before) = match change {
             Change::Better(before) => (Some("better"), Some(before)),
             Change::Worse(before) => (Some("worse"), Some(before)),
@@ -75,10 +88,21 @@ fn StatBlock(stats: Vec<Stat>) -> impl IntoView {
         view! {
             <div class=class title=title>
                 <dt>{line.label}</dt>
-                <dd>{line.text.replace('-', "−")}{was.map(|was| view! { <span class="visually-hidden">". "{was}</span> })}</dd>
+                <dd>
+                    {line.text.replace('-', "−")}
+                    {was.map(|was| view! { <span class="visually-hidden">". "{was}</span> })}
+                    {standing.map(|standing| view! { <StandingBar standing /> })}
+                </dd>
             </div>
         }
     };
     let own = stats.into_iter().filter(|stat| stat.change != Change::Added);
     view! { <dl class="stats">{own.map(figure).collect_view()}</dl> }
+}
+
+#[component]
+fn StandingBar(standing: Standing) -> impl IntoView {
+    let words = format!("Its type runs from {} at worst to {} at best", number(standing.worst), number(standing.best));
+    let share = format!("{}%", (standing.share * 100.0).round());
+    view! { <span class="standing" role="img" aria-label=words.clone() title=words style=("--share", share) /> }
 }

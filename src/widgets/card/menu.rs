@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use super::Why;
 use super::loot::{Handover, Loot};
+use super::players::PlayersSwitch;
 use super::ways::{Way, fetch_writers};
 use crate::state::storage::use_store;
 use crate::ui::{Glyph, Menu, menu_item};
@@ -103,9 +104,14 @@ pub fn share_items(card: Arc<Card>, request: Option<Request>, why: Why) -> Vec<A
     why.into_iter().chain(use_context().map(|handover| card_ways(handover, card))).collect()
 }
 
-/// Exports or prints all the cards of a view.
+/// Shows, sends, prints or exports all the cards of a view. `children` are the view's own first buttons.
 #[component]
-pub fn ExportMenu() -> impl IntoView {
+pub fn ShareMenu(#[prop(optional)] children: Option<ChildrenFn>) -> impl IntoView {
     let handover = expect_context::<Handover>();
-    view! { <Menu label="Export" icon=Glyph::Download><Ways handover card=None /></Menu> }
+    view! {
+        <Menu label="Share" icon=Glyph::Share>
+            <div class="ways first">{children.as_ref().map(|children| children())}<PlayersSwitch /></div>
+            <Ways handover card=None />
+        </Menu>
+    }
 }

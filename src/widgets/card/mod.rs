@@ -2,6 +2,7 @@
 
 mod face;
 mod icon;
+mod list;
 mod loot;
 mod menu;
 mod players;
@@ -22,10 +23,11 @@ use crate::state::players::is_for_players;
 use crate::state::terms::terms;
 use face::Face;
 pub use icon::{drawing, icon_names, plain as plain_icon, svg as icon_svg};
+pub use list::ListSwitch;
 pub use loot::{Handover, Loot};
-pub use menu::{ExportMenu, share_items};
+pub use menu::{ShareMenu, share_items};
+pub use players::PlayersBar;
 use players::PlayersFoot;
-pub use players::{PlayersBar, PlayersSwitch};
 pub use terms::TermsSwitch;
 pub use why::{Why, WhyDialog};
 
@@ -33,6 +35,9 @@ pub use why::{Why, WhyDialog};
 #[component]
 pub fn ItemCard(
     #[prop(into)] card: Signal<Option<Arc<Card>>>,
+    /// Whether it is a row while the user has chosen the list.
+    #[prop(optional)]
+    folds: bool,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let handover = use_context::<Handover>();
@@ -47,9 +52,13 @@ pub fn ItemCard(
     let fit = Memo::new(move |_| face.read().as_ref().map(|(_, blocks)| print::fit(blocks)));
     let of = move |read: fn(&Card) -> String| move || shown.get().map(|card| read(&card)).unwrap_or_default();
     let piece = move || shown.get()?.item.set.as_ref().map(|set| (set.id.clone(), set.piece.clone()));
+    let is_open = RwSignal::new(false);
+    let fold = Memo::new(move |_| (folds && list::is_listed()).then_some(is_open));
     view! {
         <article
             class="card"
+            class:listed=move || fold.get().is_some()
+            class:folded=move || fold.get().is_some_and(|is_open| !is_open.get())
             class:for-players=move || for_players().is_some()
             class:wide=move || fit.get().is_some_and(|fit| fit.is_wide)
             data-kind=of(|card| card.item.kind.to_string())
@@ -57,10 +66,11 @@ pub fn ItemCard(
             data-rarity=of(|card| card.item.rarity.to_string())
             data-quality=of(|card| card.item.quality.to_string())
             data-theme=move || shown.get().and_then(|card| card.item.theme.as_deref().map(str::to_owned))
+            data-tint=move || face.read().as_ref().map(|(icon, _)| icon.tint.clone())
             style=("--tint", of(tint))
             style=("--print-size", move || format!("{}pt", fit.get().map_or(9.0, |fit| fit.points)))
         >
-            {move || face.get().map(|(icon, blocks)| view! { <Face icon blocks piece=piece() /> })}
+            {move || face.get().map(|(icon, blocks)| view! { <Face icon blocks piece=piece() fold=fold.get() /> })}
             {move || for_players().zip(card.get()).map(|(handover, card)| view! { <PlayersFoot handover card /> })}
             {children.map(|children| view! { <div class="card-foot no-print" hidden=move || for_players().is_some()>{children()}</div> })}
         </article>
@@ -70,16 +80,17 @@ pub fn ItemCard(
 /// A card of a players' link, which has words and an icon but no item behind them.
 #[component]
 pub fn HandoutCard(kind: String, icon: Icon, blocks: Blocks) -> impl IntoView {
-    let (fit, color) = (print::fit(&blocks), color_of(&icon));
+    let (fit, color, tint) = (print::fit(&blocks), color_of(&icon), icon.tint.clone());
     view! {
         <article
             class="card for-players"
             class:wide=fit.is_wide
             data-kind=kind
+            data-tint=tint
             style=("--tint", color)
             style=("--print-size", format!("{}pt", fit.points))
         >
-            <Face icon blocks piece=None />
+            <Face icon blocks piece=None fold=None />
         </article>
     }
 }

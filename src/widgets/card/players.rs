@@ -8,7 +8,7 @@ use super::loot::Handover;
 use super::menu::card_ways;
 use super::ways::{Way, fetch_writers};
 use crate::state::players::{is_for_players, toggle_players_face};
-use crate::ui::{Glyph, Menu, MenuItem, announce, glyph};
+use crate::ui::{Glyph, Menu, MenuItem, announce};
 
 /// The one switch between the game master's cards and the players'.
 #[component]
@@ -16,12 +16,12 @@ pub fn PlayersSwitch() -> impl IntoView {
     view! {
         <button
             type="button"
-            class="tight"
+            class="switch"
             title="Show the cards as the players should see them"
             aria-pressed=|| is_for_players().to_string()
             on:click=|_| toggle_players_face()
         >
-            {glyph(Glyph::Eye)}<span>"Players' view"</span>
+            "Players' view"
         </button>
     }
 }
@@ -42,6 +42,7 @@ pub fn PlayersBar() -> impl IntoView {
                     </button>
                     <button on:click=move |_| handover.copy_players_link()>"Copy players' link"</button>
                     <button on:click=move |_| handover.send(Way::Key, handover.loot())>"Print the key"</button>
+                    <button on:click=|_| toggle_players_face()>"Back to my view"</button>
                 </div>
             </div>
         }

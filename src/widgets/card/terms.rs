@@ -26,7 +26,6 @@ pub fn TermsSwitch(
     view! {
         <SelectField
             label="Game terms"
-            hide_label=true
             value=Signal::derive(|| terms().key().to_owned())
             choices={System::ALL.iter().map(|system| Choice::new(system.key(), system.label())).collect::<Vec<_>>()}
             on_change=switch

@@ -16,19 +16,8 @@ const FOLDED: [Facet; 7] =
 /// A filter. Options that cannot occur are disabled.
 #[component]
 pub fn RecipeFilter(controls: RecipeControls, facet: Facet) -> impl IntoView {
-    let value =
-        Signal::derive(move || controls.recipe.with(|recipe| recipe.filter.get(facet).unwrap_or_default().to_owned()));
-    let choices = Memo::new(move |_| controls.choices(facet));
-    let choose = move |id: String| {
-        controls.change(|recipe| {
-            recipe.filter.set(facet, Some(id.as_str()).filter(|id| !id.is_empty()));
-            // Taking a make or a material away brings the tier back, which the other filters may not suit.
-            if id.is_empty() {
-                controls.settle(recipe);
-            }
-        });
-    };
-    view! { <FacetField facet value choices on_change=choose /> }
+    let (value, choices, on_change) = controls.filter(facet);
+    view! { <FacetField facet value choices on_change /> }
 }
 
 /// The filters and parameters that apply to the chosen preset, but for the kind.

@@ -1,6 +1,7 @@
 //! The controls for a preset, its parameters and its filters. Odds shows them too.
 
 mod fields;
+mod in_force;
 mod presets;
 
 use leptos::prelude::*;
@@ -9,6 +10,7 @@ use lootwright_engine::{Facet, PresetInfo, Recipe, Share, Tables};
 use crate::state::workbench::with_generator;
 use crate::ui::{Choice, Handler};
 pub use fields::{RecipeFields, RecipeFilter};
+pub use in_force::Setting;
 pub use presets::PresetPicker;
 
 /// A recipe on show, the tables whose options it offers, and where changes go.
@@ -51,6 +53,33 @@ impl RecipeControls {
                 *wanted = narrower;
             }
         }
+    }
+
+    /// What the field of a filter needs: its value, its choices, and where a choice goes.
+    pub fn filter(self, facet: Facet) -> (Signal<String>, Signal<Vec<Choice>>, Handler<String>) {
+        let value = Signal::derive(move || self.recipe.read().filter.get(facet).unwrap_or_default().to_owned());
+        let choose = move |id: String| self.set_filter(facet, Some(id.as_str()).filter(|id| !id.is_empty()));
+        (value, Memo::new(move |_| self.choices(facet)).into(), choose.into())
+    }
+
+    fn set_filter(self, facet: Facet, id: Option<&str>) {
+        self.change(|recipe| {
+            recipe.filter.set(facet, id);
+            // Taking a make or a material away brings the tier back, which the other filters may not suit.
+            if id.is_none() {
+                self.settle(recipe);
+            }
+        });
+    }
+
+    /// Switches the preset, and keeps only the kind: each preset shows its own filters.
+    fn set_preset(self, id: &str) {
+        self.change(|recipe| {
+            let kind = recipe.filter.get(Facet::Kind).map(str::to_owned);
+            *recipe = Recipe::new(id);
+            recipe.filter.set(Facet::Kind, kind.as_deref());
+            self.settle(recipe);
+        });
     }
 
     /// Switches the kind, and drops the filters that it rules out.

@@ -1,7 +1,6 @@
 //! The choice of preset, and of a party's level where the preset takes one.
 
 use leptos::prelude::*;
-use lootwright_engine::{Facet, Recipe};
 
 use super::RecipeControls;
 use crate::state::content;
@@ -17,28 +16,19 @@ pub fn PresetPicker(controls: RecipeControls) -> impl IntoView {
         let presets = controls.tables.get().map(|tables| tables.presets()).unwrap_or_default();
         presets.iter().map(|preset| Choice::new(&preset.id, &preset.name)).collect::<Vec<_>>()
     });
-    let switch = move |id: String| {
-        controls.change(|recipe| {
-            // Each preset shows its own filters, and one left behind unseen would be a trap.
-            let kind = recipe.filter.get(Facet::Kind).map(str::to_owned);
-            *recipe = Recipe::new(&id);
-            recipe.filter.set(Facet::Kind, kind.as_deref());
-            controls.settle(recipe);
-        });
-    };
     // The page starts with the content of one preset only.
     let awaited = RwSignal::new(None::<String>);
     let choose = move |id: String| {
         let is_at_hand = untrack(|| content::is_whole() || controls.recipe.get().preset == id);
         awaited.set((!is_at_hand).then(|| id.clone()));
         if is_at_hand {
-            return switch(id);
+            return controls.set_preset(&id);
         }
         wasm_bindgen_futures::spawn_local(async move {
             let has_come = content::fetch_whole().await;
             // The user may have chosen again, or left the view.
             match awaited.try_update(Option::take).flatten() {
-                Some(id) if has_come => untrack(|| switch(id)),
+                Some(id) if has_come => untrack(|| controls.set_preset(&id)),
                 Some(_) => _ = alert("That preset could not be fetched. Check your connection and choose it again."),
                 None => {}
             }

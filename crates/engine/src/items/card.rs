@@ -54,6 +54,9 @@ pub struct Look {
     pub two_handed: bool,
     /// The stats that it has of itself, before modifiers.
     pub plain_stats: Stats,
+    /// For each of those stats, the worst and the best that its type rolls at any rarity, material and affixes aside.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranges: Vec<(Arc<str>, f64, f64)>,
     /// The names of those of its stats of which less is better.
     pub lower_is_better: Vec<Arc<str>>,
     /// The name and unit of those of its stats that have a unit.

@@ -75,6 +75,21 @@ pub struct Stat {
     pub line: Line,
     /// What affixes did to it.
     pub change: Change,
+    /// Where it stands for the item's type, if the card knows.
+    #[serde(skip)]
+    pub standing: Option<Standing>,
+}
+
+/// Where a stat stands between the worst and the best that the item's type rolls, material and affixes aside.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Standing {
+    /// From 0, at the worst or beyond it, to 1, at the best or beyond it.
+    pub share: f64,
+    /// The worst.
+    pub worst: f64,
+    /// The best.
+    pub best: f64,
 }
 
 /// What a set piece says of its set.
@@ -166,7 +181,7 @@ pub struct Blocks {
     pub price: Option<String>,
     /// Such as "halberd · iron, cracked wood".
     pub makeup: String,
-    /// Such as `light armor [chest]`. Empty where it would repeat the type, or a game's terms class the item.
+    /// Such as "light armor · chest". Empty where it would repeat the type, or a game's terms class the item.
     pub class: String,
     /// What the item is, a fact to a line, for a layout that labels everything.
     #[serde(skip)]
@@ -235,7 +250,7 @@ impl Card {
             class: if look.leads.contains(&system) || item.class == item.type_name {
                 String::new()
             } else {
-                item.class.to_string()
+                item.class.replace(" [", " · ").replace(']', "")
             },
             facts,
             body,
@@ -299,6 +314,11 @@ impl Card {
                 Some(before) if (*value > before) != look.lower_is_better.contains(name) => Change::Better(before),
                 Some(before) => Change::Worse(before),
             },
+            standing: look.ranges.iter().find(|range| range.0 == *name).map(|&(_, worst, best)| Standing {
+                share: ((value - worst) / (best - worst)).clamp(0.0, 1.0),
+                worst,
+                best,
+            }),
         };
         Block::Stats(self.item.stats.0.iter().map(stat).collect())
     }

@@ -64,6 +64,8 @@ impl Face {
         for block in &mut blocks.body {
             if let Block::Stats(stats) = block {
                 stats.retain(|stat| stat.change != Change::Added);
+                // A link does not hold it.
+                stats.iter_mut().for_each(|stat| stat.standing = None);
             }
         }
         Self { kind: card.item.kind.to_string(), icon: Icon::of(card), blocks }

@@ -165,6 +165,7 @@ fn unidentified(look: Look) -> Look {
         quality: Arc::default(),
         quality_leads: false,
         plain_stats: Stats::default(),
+        ranges: Vec::new(),
         lower_is_better: Vec::new(),
         units: Vec::new(),
         conversions: Vec::new(),

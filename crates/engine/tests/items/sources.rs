@@ -270,7 +270,7 @@ fn a_bad_field_is_placed_by_its_pool_and_row() {
         ),
         (json!({ "text": "a\u{1b}[2J" }), "pool 1, row 2: this must be one line"),
         (json!({ "item": { "only": { "base": "spoon" } } }), "pool 1, row 2: there is no base \"spoon\""),
-        (json!({ "txet": "x" }), "pool 1: unknown field `txet`"),
+        (json!({ "txet": "x" }), "pool 1, row 2: unknown field `txet`"),
     ] {
         assert_refused(tables(changes(json!({ "a": { "pools": [{ "rows": [{}, row] }] } }))), words);
     }

@@ -20,6 +20,8 @@ pub enum Piece {
     Party(Wish),
     /// Which sources an encounter has, and how many of each.
     Groups(Wish),
+    /// The theme of an encounter's magic items.
+    Theme(Wish),
     /// What each body or container held.
     Finds(Dealer),
     /// A shop's prices, and what it has sold.
@@ -31,6 +33,7 @@ type Build = fn(Piece) -> AnyView;
 part!(sourced: Build = |piece| match piece {
     Piece::Party(wish) => view! { <party::PartyFields wish /> }.into_any(),
     Piece::Groups(wish) => view! { <party::Groups wish /> }.into_any(),
+    Piece::Theme(wish) => view! { <party::ThemeField wish /> }.into_any(),
     Piece::Finds(dealer) => view! { <finds::Finds dealer /> }.into_any(),
     Piece::Stock(dealer) => view! { <stock::Stock current=dealer.current /> }.into_any(),
 });

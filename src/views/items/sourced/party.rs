@@ -5,7 +5,7 @@ use lootwright_engine::content::Section;
 use lootwright_engine::drops::Kill;
 use lootwright_engine::{Encounter, Facet, Purpose, Tables};
 
-use crate::ui::{Choice, Glyph, IconButton, SelectField, glyph};
+use crate::ui::{Choice, Glyph, IconButton, SelectField};
 use crate::views::items::wish::Wish;
 
 /// The counts that the list offers, beside the one that a link may have.
@@ -69,7 +69,7 @@ fn source_choices(tables: &Tables, chosen: &str) -> Vec<Choice> {
 pub fn Groups(wish: Wish) -> impl IntoView {
     let count = Memo::new(move |_| encounter(wish).map_or(0, |encounter| encounter.groups.len()));
     // A chest is what most often goes with a fight.
-    let add = move |_| {
+    let add = move || {
         let offered = wish.tables.get_untracked().map(|tables| tables.sources_offered()).unwrap_or_default();
         change(wish, |encounter| {
             let mut ids = ["chest"].into_iter().chain(offered.iter().map(|source| source.id.as_str()));
@@ -78,27 +78,33 @@ pub fn Groups(wish: Wish) -> impl IntoView {
             }
         });
     };
+    view! {
+        <For each=move || 0..count.get() key=|at| *at let:at><Group wish at count /></For>
+        <IconButton
+            glyph=Glyph::Plus
+            label="Add another"
+            class="icon"
+            disabled=Signal::derive(move || count.get() >= Encounter::MAX_GROUPS)
+            on_click=add
+        />
+    }
+}
+
+#[component]
+pub fn ThemeField(wish: Wish) -> impl IntoView {
     let theme = Signal::derive(move || wish.recipe.get().filter.get(Facet::Theme).unwrap_or_default().to_owned());
     let themes = Signal::derive(move || {
         let Some(tables) = wish.tables.get() else { return Vec::new() };
         let themes = tables.entries(Section::Theme).filter(|theme| !theme.flag("off"));
-        let themes = themes.map(|theme| Choice::new(&theme.id, format!("Theme: {}", theme.text("name"))));
-        [Choice::new("", "Its own themes")].into_iter().chain(themes).collect()
+        let themes = themes.map(|theme| Choice::new(&theme.id, theme.text("name")));
+        [Choice::new("", "Its own")].into_iter().chain(themes).collect()
     });
     let set_theme = move |id: String| {
         let mut recipe = wish.recipe.get_untracked();
         recipe.filter.set(Facet::Theme, Some(id.as_str()).filter(|id| !id.is_empty()));
         wish.set_recipe(recipe);
     };
-    view! {
-        <div class="row groups">
-            <For each=move || 0..count.get() key=|at| *at let:at><Group wish at count /></For>
-            <button class="quiet" disabled={move || count.get() >= Encounter::MAX_GROUPS} on:click=add>
-                {glyph(Glyph::Plus)}"Add another"
-            </button>
-            <SelectField label="Theme of magic items" hide_label=true value=theme choices=themes on_change=set_theme />
-        </div>
-    }
+    view! { <SelectField label="Theme of magic items" value=theme choices=themes on_change=set_theme /> }
 }
 
 /// The source at `at`, of `count` in all.

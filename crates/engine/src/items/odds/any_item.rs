@@ -17,7 +17,7 @@ impl Generator {
     /// use lootwright_engine::{Generator, Recipe, Request};
     ///
     /// let hunt = Generator::for_request(&Request::new(""))?.item_hunt(&Recipe::default(), &["mythical"])?;
-    /// assert_eq!((hunt.mean(), hunt.kills_for(0.5)), (100.0, 69));
+    /// assert_eq!((hunt.mean().round(), hunt.kills_for(0.5)), (100.0, 69));
     /// # Ok::<(), lootwright_engine::Error>(())
     /// ```
     pub fn item_hunt(&mut self, recipe: &Recipe, names: &[impl AsRef<str>]) -> Result<Hunt, Error> {

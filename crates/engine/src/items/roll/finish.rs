@@ -1,7 +1,7 @@
 //! Turns a [`Rolled`] into the [`Item`] and [`Card`] that leave the engine.
 
 use super::Rolled;
-use super::numbers::{Numbers, d20_price};
+use super::numbers::{Numbers, d20_price, range};
 use super::terms::Sums;
 use crate::compile::grammar::Passage;
 use crate::compile::rules::{self, Rules, Special};
@@ -150,6 +150,7 @@ impl Rolled {
             slot: if kind.has_slot { base.slot.clone() } else { "".into() },
             two_handed: base.two_handed,
             plain_stats: named(rules, &numbers.plain),
+            ranges: numbers.plain.iter().filter_map(|&(stat, _)| range(rules, skeleton.base, stat)).collect(),
             lower_is_better: own_stats().filter(|stat| stat.lower).map(|stat| stat.head.name.clone()).collect(),
             units: own_stats()
                 .filter(|stat| !stat.unit.is_empty())

@@ -97,6 +97,21 @@ fn priced_signatures(rules: &Rules, pool: &Pool, row: &Row) -> Vec<(f64, f64)> {
     priced
 }
 
+/// A stat's name, with the worst and the best that a base rolls for it at any rarity, unless those are the same.
+pub(super) fn range(rules: &Rules, base: usize, position: usize) -> Option<(Arc<str>, f64, f64)> {
+    let stat = &rules.stats[position];
+    let spread = stat.spread as f64 / 100.0;
+    let usual = stat.values.iter().zip(&rules.rarities).filter(|(_, rarity)| rarity.head.on);
+    let ends = usual
+        .flat_map(|(value, _)| {
+            [1.0 - spread, 1.0 + spread].map(|luck| value * rules.bases[base].stats[position] * luck)
+        })
+        .map(|end| hundredths(end.clamp(stat.bounds.0, stat.bounds.1)));
+    let (low, high) = (ends.clone().reduce(f64::min)?, ends.reduce(f64::max)?);
+    let (worst, best) = if stat.lower { (high, low) } else { (low, high) };
+    (low < high).then(|| (stat.head.name.clone(), worst, best))
+}
+
 /// Stats by position in [`Rules`].
 pub(super) struct Numbers {
     pub plain: Vec<(usize, f64)>,
