@@ -5,8 +5,9 @@ use lootwright_engine::dice::Throw;
 use lootwright_engine::fragment::Fragment;
 use lootwright_engine::free_table::Rolls;
 use lootwright_engine::gamebook::{self, Hero, Shared};
+use lootwright_engine::handout::Handout;
 use lootwright_engine::whitehack::Character;
-use lootwright_engine::{Card, Edition, Generator, Request, Tables};
+use lootwright_engine::{Card, Edition, Find, Generator, Request, Tables};
 use serde_json::{Value, json};
 
 use crate::{cases, sha256};
@@ -47,8 +48,28 @@ pub(crate) fn items(edition: &Edition, request: &Request) -> Result<Value> {
     }
     if let Some(shop) = batch.shop {
         (gives["shop"], gives["keeper"]) = (shop.name.into(), shop.keeper.into());
+        if !shop.staples.is_empty() {
+            gives["staples"] = shop.staples.iter().map(|it| json!([it.name, it.price, it.left])).collect();
+            gives["sold"] = json!(shop.sold);
+        }
+    }
+    if let Some(haul) = batch.haul {
+        gives["finds"] = haul.finds.iter().map(find).collect();
     }
     Ok(gives)
+}
+
+fn find(find: &Find) -> Value {
+    let things: Value = find.things.iter().map(|thing| json!([thing.name, thing.quantity, thing.worth])).collect();
+    json!({ "name": find.name, "coins": find.coins.to_string(), "things": things, "cards": find.cards })
+}
+
+/// What each roll on a free-standing table reads as, with its dice and named tables rolled.
+pub(crate) fn results(rolls: &Rolls) -> Value {
+    let roller = rolls.roller();
+    let table = roller.table(0, rolls.modifier);
+    let outcomes = (0..rolls.count.into()).filter_map(|number| table.roll(&rolls.seed, number));
+    json!({ "results": outcomes.map(|outcome| outcome.text.to_string()).collect::<Value>() })
 }
 
 pub(crate) fn character(character: &Character) -> Value {
@@ -70,7 +91,8 @@ pub fn open(link: &str, editions: &dyn Fn(u32) -> Result<Edition>) -> Result<Val
     let fragment: Fragment = link.parse()?;
     match fragment.view() {
         "dice" => Ok(json!({ "roll": Throw::from_link(&fragment)?.roll() })),
-        "table" => Ok(json!({ "results": Rolls::from_fragment(&fragment)?.results() })),
+        "table" => Ok(results(&Rolls::from_fragment(&fragment)?)),
+        "handout" => Ok(json!(Handout::from_fragment(&fragment)?)),
         "whitehack" => Ok(character(&Character::from_link(&fragment)?)),
         "gamebook" => match Shared::from_link(&fragment)? {
             Shared::Rolls(request) => heroes(&request),

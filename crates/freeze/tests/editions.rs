@@ -21,7 +21,7 @@ fn every_link_of_every_catalog_gives_what_it_always_did() {
     for number in 1..=Edition::NEWEST {
         let catalog = this_checkout().catalog(number).unwrap();
         assert!(catalog::replay(&catalog, &built_in).unwrap() >= 50);
-        assert!(catalog.len() < 300_000, "the catalog has {} bytes", catalog.len());
+        assert!(catalog.len() < 500_000, "the catalog has {} bytes", catalog.len());
     }
 }
 

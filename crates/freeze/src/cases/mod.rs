@@ -1,5 +1,7 @@
 //! The links that a new catalog holds. Released catalogs are replayed from their own lines, not from this list.
 
+mod encounters;
+
 use anyhow::{Context, Result};
 use lootwright_engine::content::Overlay;
 use lootwright_engine::dice::Throw;
@@ -32,6 +34,9 @@ pub(crate) fn all(edition: &Edition) -> Result<Vec<Case>> {
     cases.rerolls_and_locks()?;
     cases.overlays()?;
     cases.hoards_and_shops()?;
+    cases.encounters()?;
+    cases.trades()?;
+    cases.handouts()?;
     cases.whitehack()?;
     cases.gamebooks()?;
     cases.dice_and_tables()?;
@@ -39,13 +44,17 @@ pub(crate) fn all(edition: &Edition) -> Result<Vec<Case>> {
 }
 
 impl Cases<'_> {
+    fn add(&mut self, name: &str, link: impl ToString, gives: Value) {
+        self.list.push(Case { name: name.to_owned(), link: link.to_string(), gives });
+    }
+
     /// Adds a case whose seed is its name: twelve items of a recipe, with whatever `change` does to the request.
     fn items(&mut self, name: &str, recipe: Recipe, change: &dyn Fn(&mut Request)) -> Result<Request> {
         let mut request = Request::new(name);
         (request.edition, request.recipe) = (self.edition.number(), recipe);
         change(&mut request);
         let gives = catalog::items(self.edition, &request).with_context(|| format!("in the case \"{name}\""))?;
-        self.list.push(Case { name: name.to_owned(), link: request.to_string(), gives });
+        self.add(name, &request, gives);
         Ok(request)
     }
 
@@ -193,21 +202,29 @@ impl Cases<'_> {
         edited.give("Old Key", "It opens nothing known.")?;
         characters.push(("custom lists and edits", edited));
         for (name, character) in characters {
-            let (link, gives) = (character.link().to_string(), catalog::character(&character));
-            self.list.push(Case { name: format!("Whitehack, {name}"), link, gives });
+            self.add(&format!("Whitehack, {name}"), character.link(), catalog::character(&character));
         }
         Ok(())
     }
 
     fn dice_and_tables(&mut self) -> Result<()> {
         let throw = Throw::new(self.edition, "100d20kh30 + 3d6x10 - d66 + d%".parse()?, "dice");
-        let (link, gives) = (throw.link().to_string(), json!({ "roll": throw.roll() }));
-        self.list.push(Case { name: "dice".to_owned(), link, gives });
-        let table =
-            FreeTable::from_value(&json!({ "name": "Finds", "rows": [["Copper", 2.5], "Crown", ["Dust", 3]] }))?;
-        let rolls = Rolls::new(table, "table", 20);
-        let (link, gives) = (rolls.to_fragment().to_string(), json!({ "results": rolls.results() }));
-        self.list.push(Case { name: "a free-standing table".to_owned(), link, gives });
+        self.add("dice", throw.link(), json!({ "roll": throw.roll() }));
+        let throw = Throw::new(self.edition, "20d6! + 4d6-L + 10d10r1".parse()?, "dice");
+        self.add("dice that explode and are rerolled", throw.link(), json!({ "roll": throw.roll() }));
+
+        let table = |value: Value| FreeTable::from_value(&value);
+        let finds = table(json!({ "name": "Finds", "rows": [["Copper", 2.5], "Crown", ["Dust", 3]] }))?;
+        let plain = Rolls::new(finds.clone(), "table", 20);
+        let chest = table(json!({
+            "name": "Chest", "rows": [["2d6 × 10 gp", 15], ["[[Finds]] and 1d4 bones", 15], ["Nothing", 6]],
+            "dice": "2d6", "ranges": [[2, 6], [7, 9], [10, 12]],
+        }))?;
+        let mut nested = Rolls::new(chest, "table", 20);
+        (nested.modifier, nested.named) = (1, vec![finds]);
+        for (name, rolls) in [("a free-standing table", plain), ("a table with dice that names another", nested)] {
+            self.add(name, rolls.to_fragment(), catalog::results(&rolls));
+        }
         Ok(())
     }
 
@@ -225,8 +242,11 @@ impl Cases<'_> {
             if game.is_called("Fighting Fantasy") {
                 request.enemy = Some("10/12".parse()?);
             }
-            let (link, gives) = (link.with_some("v", request.enemy).to_string(), catalog::heroes(&request)?);
-            self.list.push(Case { name: format!("gamebook, {}", game.name()), link, gives });
+            self.add(
+                &format!("gamebook, {}", game.name()),
+                link.with_some("v", request.enemy),
+                catalog::heroes(&request)?,
+            );
         }
         Ok(())
     }
