@@ -31,7 +31,7 @@ pub fn OptionsButton() -> impl IntoView {
     let toggle = || UNFOLDED.with(TabSwitch::toggle);
     shortcut("o", "Show or hide the options", toggle);
     view! {
-        <button class="switch unfold" aria-expanded=|| is_unfolded().to_string() on:click=move |_| toggle()>
+        <button class="switch" aria-expanded=|| is_unfolded().to_string() on:click=move |_| toggle()>
             {glyph(Glyph::Sliders)}"Options"
         </button>
     }
