@@ -30,9 +30,10 @@ after(async () => {
  * - `allowErrors`: a pattern for the errors that the test expects
  * - `seeded`: false, to leave the page the browser's own random bits
  * - `site`: another server than the shared one
+ * - `unfolded`: true, to press Options in Items once the app has started
  * - `wait`: false, to return before the app has started
  */
-export async function open(t, link = "", { storage, init, allowErrors, site, seeded = true, wait = true, ...options } = {}) {
+export async function open(t, link = "", { storage, init, allowErrors, site, seeded = true, unfolded, wait = true, ...options } = {}) {
   const { url } = site ?? (await (sharedSite ??= serve()));
   const browser = await (sharedBrowser ??= launchChromium());
   const localStorage = Object.entries(storage ?? {}).map(([key, value]) => ({ name: `lootwright/${key}`, value }));
@@ -60,7 +61,7 @@ export async function open(t, link = "", { storage, init, allowErrors, site, see
   if (init) await context.addInitScript(init);
   await page.goto(new URL(link, url).href);
   if (wait) await ready(page);
-  return page;
+  return unfolded ? unfold(page) : page;
 }
 
 /** Opens another tab in the profile of `page`. */
@@ -73,6 +74,14 @@ export async function openTab(page, link = "") {
 /** Waits until the app has started and has fetched what its view needs, as after `page.reload()`. */
 export async function ready(page) {
   await page.waitForSelector("body:has(.masthead nav):not(:has(.fetching))");
+  return page;
+}
+
+/** Presses Options in Items, unless they are unfolded already. They stay so in this tab, also through a reload. */
+export async function unfold(page) {
+  const options = page.getByRole("button", { name: "Options", exact: true });
+  if ((await options.getAttribute("aria-expanded")) === "false") await options.click();
+  await page.getByRole("region", { name: "Options", exact: true }).waitFor();
   return page;
 }
 

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { eventually, terminal } from "./index.mjs";
 
-export { go } from "./index.mjs";
+export { go, unfold } from "./index.mjs";
 
 export const cards = (page) => page.locator("article[data-kind]");
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
@@ -61,6 +61,9 @@ export async function pick(scope, menu, entry) {
   await button(scope, menu).click();
   await button(scope.locator(".menu:popover-open"), entry).click();
 }
+
+/** Picks an entry of the Share menu, in Items or the Collection. */
+export const share = (page, entry) => pick(page, "Share", entry);
 
 /** Does something that leads to another link, and waits for it. */
 export async function moved(page, action) {
