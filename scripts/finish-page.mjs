@@ -36,7 +36,7 @@ function gatherCode(app) {
   for (const name of readdirSync(STAGE).filter((name) => name.startsWith("lootwright-page") || name === "snippets")) {
     renameSync(staged(name), join(app, name));
   }
-  for (const name of ["loader.js", "unpack.js"]) cpSync(join("web", name), join(app, name));
+  for (const name of ["loader.js", "unpack.js", "kept.js"]) cpSync(join("web", name), join(app, name));
   if (IS_RELEASE) execFileSync("sh", ["scripts/pack-wasm", app], { stdio: "inherit" });
   const parts = filesIn(app).filter((file) => file.endsWith(".lzma") && !file.startsWith("lootwright-page"));
   fill(join(app, "loader.js"), { "@PARTS@": parts.join(" ") });

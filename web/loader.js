@@ -76,13 +76,16 @@ async function start() {
   // The wasm returns at once, and takes its time to put the app in the place of the welcome text.
   const mounted = new Promise((resume) => addEventListener("lootwright-mounted", resume));
 
+  /** @type {Awaited<ReturnType<typeof fetchStart>> | undefined} */
+  let packed;
   try {
-    /** @type {[{ default: (options?: { module_or_path: Response }) => Promise<unknown> }, Response | undefined]} */
-    const [app, wasm] = await Promise.all([
+    /** @type {{ default: (options?: { module_or_path: Response | Uint8Array }) => Promise<unknown> }} */
+    let app;
+    [app, packed] = await Promise.all([
       import(new URL("lootwright-page.js", import.meta.url).href),
       PARTS.length > 0 ? fetchStart() : undefined,
     ]);
-    await app.default(wasm && { module_or_path: wasm });
+    await app.default(packed && { module_or_path: packed.wasm });
   } catch (error) {
     console.error(error);
     return fail("Lootwright could not start. Check your connection, and reload. What you saved is safe.", refreshCopies);
@@ -91,8 +94,9 @@ async function start() {
   // The rest waits until the first view is on the screen, so that it does not compete.
   await mounted;
   await painted(2500);
+  await packed?.keep();
   await new Promise((resume) => setTimeout(resume, 500));
-  await holdParts(PARTS);
+  if (packed) await holdParts(PARTS);
 
   // Without this the page still works, though not offline.
   try {

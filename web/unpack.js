@@ -1,5 +1,7 @@
 // Fetches a release's wasm, which is packed with LZMA because many static hosts offer nothing better than gzip.
 
+import { keepStart, keptStart } from "./kept.js";
+
 /**
  * What crates/unpack exports.
  * @typedef {object} Unpacker
@@ -17,7 +19,7 @@ const SLICE = 8192;
 let unpacker;
 /**
  * The starting wasm, which the parts are packed against.
- * @type {Uint8Array[]}
+ * @type {Uint8Array<ArrayBuffer>[]}
  */
 const startingWasm = [];
 /** @type {Map<string, Promise<Blob>>} */
@@ -99,10 +101,16 @@ function compileUnpacker() {
   return (unpacker ??= download("unpack.wasm").then(async (response) => WebAssembly.compile(await response.arrayBuffer())));
 }
 
-/** The starting wasm. */
+/** The starting wasm, and what to do once it has been seen to run. */
 export async function fetchStart() {
+  const kept = await keptStart();
+  if (kept) {
+    startingWasm.push(kept);
+    return { wasm: kept, keep: async () => {} };
+  }
   const [{ body }] = await Promise.all([download(START), compileUnpacker()]);
-  return unpack(/** @type {ReadableStream<Uint8Array>} */ (body), [], startingWasm);
+  const wasm = await unpack(/** @type {ReadableStream<Uint8Array>} */ (body), [], startingWasm);
+  return { wasm, keep: () => keepStart(new Blob(startingWasm)) };
 }
 
 /**
@@ -138,5 +146,5 @@ export async function fetchPart(address) {
 export async function holdParts(names) {
   // A view that is being waited for comes first.
   await Promise.allSettled(parts.values());
-  await Promise.allSettled(names.map((name) => packedPart(name)));
+  await Promise.allSettled([compileUnpacker(), ...names.map((name) => packedPart(name))]);
 }

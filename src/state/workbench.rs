@@ -2,14 +2,13 @@
 
 use leptos::prelude::*;
 use lootwright_engine::content::{Overlay, TablesFile};
-use lootwright_engine::{Edition, Error, Facet, Generator, Request, Tables};
+use lootwright_engine::{Edition, Error, Generator, Request, Tables};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::cell::RefCell;
 
 use crate::state::content;
 use crate::state::storage::{Record, use_store};
-use crate::ui::browser::pause;
 
 /// The kind of record that holds a set of tables.
 pub const SETS: &str = "tables";
@@ -17,8 +16,6 @@ pub const SETS: &str = "tables";
 const ACTIVE: &str = "tables";
 /// The user's own tables, a link's, and one more for a preview.
 const GENERATORS: usize = 3;
-/// About what the built-in tables take up once loaded.
-const WORKING_BYTES: usize = 12 << 20;
 
 /// A named set of tables as it is stored: the same JSON as its exported file.
 #[derive(Clone, Serialize, Deserialize)]
@@ -79,23 +76,6 @@ fn take_generator(tables: &Tables) -> Generator {
 pub fn with_request<T>(request: &Request, work: impl FnOnce(&mut Generator) -> Result<T, Error>) -> Result<T, Error> {
     content::check(request)?;
     with_generator(&tables_of(request.edition, &request.overlay)?, work)
-}
-
-/// Gets the built-in tables ready a step at a time, which in one go would freeze a phone for half a second.
-pub async fn warm_up() {
-    // Growing the wasm's memory once is much quicker than growing it by the page.
-    drop(std::hint::black_box(Vec::<u8>::with_capacity(WORKING_BYTES)));
-    let Ok(edition) = untrack(|| content::edition(Edition::NEWEST)) else { return };
-    pause().await;
-    while edition.prepare() {
-        pause().await;
-    }
-    pause().await;
-    let request = Request::new("");
-    let _ = untrack(|| with_request(&request, |generator| generator.choices(&request.recipe, Facet::Base)));
-    pause().await;
-    let _ = untrack(|| with_request(&request, |generator| generator.batch(&request)));
-    pause().await;
 }
 
 /// What outlasts a change of view.
