@@ -24,7 +24,10 @@ pub fn apply(tables: &Tables, recipe: &Recipe, setting: &str) -> Result<Tables> 
     let imported = table::load(Path::new(path), &Corrections::as_shares())?;
     ensure!(imported.len() == 1, "the file has {} tables; give one that has a single table", imported.len());
     let revised = tables.revise(&tables.reweigh(table, &imported[0])?)?;
-    if let Some(facet) = differing_facet(&revised, preset, table) {
+    let mut unfiltered = Recipe::new(preset);
+    // A party's level chooses the table, and narrows nothing.
+    unfiltered.level = recipe.level.filter(|_| own.top_party_level.is_some());
+    if let Some(facet) = differing_facet(&revised, &unfiltered, table) {
         let by = facet.key();
         eprintln!(
             "warning: other tables bear on the {by} too, so its odds are not the file's shares; see odds --by {by}"
@@ -34,13 +37,11 @@ pub fn apply(tables: &Tables, recipe: &Recipe, setting: &str) -> Result<Tables> 
 }
 
 /// What a table's rows are, if their odds over all items are not their shares of its weights.
-fn differing_facet(tables: &Tables, preset: &str, table: &str) -> Option<Facet> {
+fn differing_facet(tables: &Tables, recipe: &Recipe, table: &str) -> Option<Facet> {
     let entry = tables.entry(Section::Table, table)?;
     let (facet, weights) = (Facet::from_key(entry.text("of"))?, &entry.fields["weights"]);
     let total: f64 = weights.as_object()?.values().filter_map(serde_json::Value::as_f64).sum();
-    let mut recipe = Recipe::default();
-    preset.clone_into(&mut recipe.preset);
-    let odds = Generator::new(tables.clone()).odds(&recipe, facet).ok()?;
+    let odds = Generator::new(tables.clone()).odds(recipe, facet).ok()?;
     let share = |id: &str| weights[id].as_f64().unwrap_or_default() / total;
     odds.iter().any(|row| (row.chance - share(&row.id)).abs() > 1e-6).then_some(facet)
 }

@@ -232,6 +232,8 @@ fn a_flag_that_does_not_do_what_it_seems_to_is_warned_of() {
         assert!(warning(line).starts_with("warning: ") && warning(line).contains(words), "{line}: {}", warning(line));
     }
     assert_eq!(warning("odds --by rarity --weights rarity=two.csv"), "");
+    write("one.csv", "rare,1\n");
+    assert_eq!(warning("odds --by rarity --preset adventure --level 6 --weights adventure-rarity-5-10=one.csv"), "");
     for preset in ["roguelike", "arpg"] {
         assert_refused(&format!("roll --preset {preset} --weights rarity=two.csv"), "tier sets its rarity");
     }

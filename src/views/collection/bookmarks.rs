@@ -1,4 +1,4 @@
-//! The bookmarked batches, hoards and shops.
+//! The bookmarked batches, encounters, hoards and shops.
 
 use leptos::prelude::*;
 
@@ -12,7 +12,7 @@ pub fn Bookmarks() -> impl IntoView {
     let (records, naming) = (Memo::new(|_| bookmarks()), Naming::default());
     view! {
         <details class="panel bookmarks no-print" open hidden=move || records.with(Vec::is_empty)>
-            <summary>"Bookmarked batches, hoards and shops"</summary>
+            <summary>"Bookmarks"</summary>
             <ul>
                 <For each=move || records.get() key=|record| (record.id.clone(), record.at) let:record>
                     <Bookmark record naming />

@@ -149,7 +149,7 @@ pub enum Error {
     #[error("This needs a {0}, and these tables have none yet. Add one first.")]
     NeedsFirst(&'static str),
     /// Blank tables have no shops.
-    #[error("These tables started empty, so they have no shops. A batch or a hoard can stand in for one.")]
+    #[error("These tables started empty, so they have no shops. Items or a hoard can stand in for one.")]
     NoShops,
 }
 
