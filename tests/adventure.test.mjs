@@ -8,7 +8,7 @@ const adventure = (...flags) => link("--seed", "quest", "--preset", "adventure",
 const assertNames = (page, address) => eventually(async () => assert.deepEqual(await names(page), rolled(address).map((item) => item.name)));
 
 test("a game master picks Adventure, a level and a kind, and gets what the terminal does", async (t) => {
-  const page = await open(t, link("--seed", "quest"), { viewport: PHONE });
+  const page = await open(t, link("--seed", "quest"), { viewport: PHONE, unfolded: true });
   await page.getByRole("radio", { name: "Adventure" }).check();
   await field(page, "Party level").selectOption("3");
   await assertNames(page, adventure("--level", 3));
@@ -23,7 +23,7 @@ test("a game master picks Adventure, a level and a kind, and gets what the termi
 });
 
 test("frost and longbow give frost bows, with a summed line, then powers, then prose, and rime on the icon", async (t) => {
-  const page = await open(t, adventure("--rarity", "rare"));
+  const page = await open(t, adventure("--rarity", "rare"), { unfolded: true });
   await field(page, "Theme").selectOption("frost");
   await field(page, "Type").selectOption("longbow");
   const address = adventure("--rarity", "rare", "--theme", "frost", "--base", "longbow");

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, eventually, go, open, ready, stored, terminal } from "./support/index.mjs";
-import { button, cards, field, link, moved } from "./support/items.mjs";
+import { button, cards, field, link, moved, share } from "./support/items.mjs";
 
 const finds = (page) => page.locator(".find");
 const headings = (page) => finds(page).locator("> h3 > :first-child").allTextContents();
@@ -38,7 +38,7 @@ test("leaving an encounter brings back the preset that it took the place of", as
   const page = await open(t, link("--preset", "arpg", "--level", "60"));
   await moved(page, () => page.getByRole("radio", { name: "Encounter" }).check());
   await finds(page).first().waitFor();
-  await moved(page, () => page.getByRole("radio", { name: "Batch" }).check());
+  await moved(page, () => page.getByRole("radio", { name: "Items" }).check());
   assert.match(page.url(), /p=arpg&level=60&/);
 });
 
@@ -78,7 +78,7 @@ test("a trade's sales survive a reload, and its bookmark follows them", async (t
   const page = await open(t, link("--size", "town", "--seed", "market"), { viewport: PHONE });
   await choose(page, "Trade", "alchemist");
   const { staples, items } = fromAddress(page);
-  await button(page, "Bookmark this batch").click();
+  await share(page, "Bookmark");
   const [sold, staple] = [page.getByRole("checkbox", { name: `Sold: ${items[0].name}` }), page.locator(".staples li").first()];
   await moved(page, () => sold.check());
   await moved(page, () => staple.getByRole("button", { name: /^Sell one/ }).click());

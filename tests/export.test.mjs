@@ -9,7 +9,7 @@ import { clipboard, downloaded, eventually, open, terminal } from "./support/ind
 import { button, cards, field, go, link, pick, rolled, save } from "./support/items.mjs";
 
 const BATCH = link("--seed", "export");
-const exported = (page, entry, scope = page, menu = "Export") => downloaded(page, () => pick(scope, menu, entry));
+const exported = (page, entry, scope = page, menu = "Share") => downloaded(page, () => pick(scope, menu, entry));
 
 async function scratch(t, name, bytes) {
   const folder = await mkdtemp(join(tmpdir(), "lootwright-"));
@@ -30,7 +30,7 @@ test("a hoard exports in each format just as the terminal prints it", async (t) 
 });
 
 test("one card copies as the labelled block, in the terms on show", async (t) => {
-  const page = await open(t, BATCH);
+  const page = await open(t, BATCH, { unfolded: true });
   await field(page, "Game terms").selectOption("d20");
   await pick(cards(page).nth(3), "More", "Copy as text");
   const expected = terminal("roll", "--seed", "export", "--start", 3, "--count", 1, "--terms", "d20");
@@ -85,7 +85,7 @@ for (const [format, flags, terms, sheets] of [
 ]) {
   test(`30 cards print whole, on ${sheets} pages of ${format}: ${[...flags, terms].join(" ")}`, async (t) => {
     const batch = link("--seed", "print", "--count", 30, ...flags);
-    const page = await open(t, batch, { colorScheme: "dark" });
+    const page = await open(t, batch, { colorScheme: "dark", unfolded: true });
     await field(page, "Game terms").selectOption(terms);
     const pdf = await scratch(t, "cards.pdf", await page.pdf({ format }));
     const pages = execFileSync("pdftotext", ["-raw", pdf, "-"], { encoding: "utf8" }).split("\f").slice(0, -1);

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, blockStorage, clipboard, eventually, open, openTab, ready, stored } from "./support/index.mjs";
-import { assertShows, button, cards, field, link, moved, names, pick, rolled, shown } from "./support/items.mjs";
+import { assertShows, button, cards, field, link, moved, names, pick, rolled, share, shown, unfold } from "./support/items.mjs";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 const generate = (page) => moved(page, () => button(page, "Generate").click());
@@ -41,7 +41,7 @@ test("Generate gives new items and announces them; Back and Forward move between
 });
 
 test("a filter gives a full batch, and what cannot occur is disabled", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "", { unfolded: true });
   await radio(page, "Weapons").check();
   await field(page, "Type").selectOption("halberd");
   await field(page, "Rarity").selectOption("mythical");
@@ -58,12 +58,12 @@ test("a filter gives a full batch, and what cannot occur is disabled", async (t)
 });
 
 test("the seed may be any text, and Generate uses a typed one once", async (t) => {
-  const page = await open(t);
+  const page = await open(t, "", { unfolded: true });
   const seed = "Æthel & <b>sons</b> #1 100% 🗡";
   await field(page, "Seed").fill(seed);
   await generate(page);
   await assertShows(page, rolled(link("--seed", seed)));
-  assert.equal(await field(await open(t, page.url()), "Seed").inputValue(), seed);
+  assert.equal(await field(await open(t, page.url(), { unfolded: true }), "Seed").inputValue(), seed);
   await generate(page);
   assert.notEqual(await field(page, "Seed").inputValue(), seed);
   await field(page, "Seed").fill("by enter");
@@ -72,7 +72,7 @@ test("the seed may be any text, and Generate uses a typed one once", async (t) =
 });
 
 test("a batch has up to 500 cards", async (t) => {
-  const page = await open(t, link("--seed", "many"));
+  const page = await open(t, link("--seed", "many"), { unfolded: true });
   await field(page, "Count").fill("501");
   await field(page, "Count").press("Enter");
   await page.getByRole("alert").filter({ hasText: "1 to 500" }).waitFor();
@@ -84,7 +84,7 @@ test("a batch has up to 500 cards", async (t) => {
 test("the links to a batch and to one item give a clean profile the same items", async (t) => {
   const page = await open(t, link("--seed", "share", "--kind", "armor"));
   const items = rolled(page.url());
-  await button(page, "Copy link").click();
+  await share(page, "Copy link");
   await eventually(async () => assert.equal(await clipboard(page), page.url()));
   await assertShows(await open(t, await clipboard(page)), items);
   await page.bringToFront();
@@ -100,7 +100,7 @@ test("a returning visit shows the last batch, and the history is bounded", async
   const last = await names(page);
   const tab = await openTab(page, "./");
   await eventually(async () => assert.deepEqual(await names(tab), last));
-  await button(tab, "History").click();
+  await button(await unfold(tab), "History").click();
   await tab.locator(".batch-link").nth(3).click();
   await eventually(async () => assert.notDeepEqual(await names(tab), last));
 });
@@ -131,8 +131,8 @@ test("with storage blocked, generating and saving still work", async (t) => {
 });
 
 test("each preset shows only its own controls, and agrees with the terminal", async (t) => {
-  const page = await open(t, link("--seed", "presets"));
-  const labels = () => page.locator(".options label").allTextContents();
+  const page = await open(t, link("--seed", "presets"), { unfolded: true });
+  const labels = () => page.locator(".options .fields:has(> .clear) label").allTextContents();
   assert.deepEqual(await labels(), ["Type", "Rarity", "Theme", "Material", "Quality"]);
   await radio(page, "Roguelike").check();
   await eventually(async () => assert.deepEqual(await labels(), ["Tier", "Variance", "Type", "Material", "Make"]));
@@ -171,8 +171,7 @@ test("on a phone, Generate, the kinds and the first card are on the first screen
       const box = await part.boundingBox();
       assert.ok(box.y + box.height <= PHONE.height);
     }
-    await page.locator(".options summary").click();
-    await assertAccessible(page);
+    await assertAccessible(await unfold(page));
   }
 });
 

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import {
   PHONE, assertAccessible, clipboard, downloaded, eventually, open, openTab, record, stored, terminal, upload,
 } from "./support/index.mjs";
-import { assertShows, button, cards, field, go, link, moved, names, pick, rolled, shown } from "./support/items.mjs";
+import { assertShows, button, cards, field, go, link, moved, names, pick, rolled, share, shown, unfold } from "./support/items.mjs";
 import { collect, savedItems } from "./support/keeping.mjs";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
@@ -18,7 +18,7 @@ async function setNumber(page, label, value) {
 }
 
 test("a lower count and back keeps every reroll, and a locked card once", async (t) => {
-  const page = await open(t, link("--seed", "count"));
+  const page = await open(t, link("--seed", "count"), { unfolded: true });
   for (const position of [2, 9, 11]) await moved(page, () => pick(cards(page).nth(position), "Reroll", "New description"));
   await moved(page, () => button(cards(page).nth(9), "Lock").click());
   const [address, before] = [page.url(), await shown(page)];
@@ -30,7 +30,7 @@ test("a lower count and back keeps every reroll, and a locked card once", async 
 
 test("the steps of a spinner share one place in both histories", async (t) => {
   for (const [label, flags, value] of [["Count", [], "16"], ["Budget", ["--budget", 300], "304"]]) {
-    const page = await open(t, link("--seed", "steps", ...flags));
+    const page = await open(t, link("--seed", "steps", ...flags), { unfolded: label === "Count" });
     const length = await page.evaluate(() => history.length);
     for (let step = 0; step < 4; step++) await moved(page, () => field(page, label).press("ArrowUp"));
     assert.equal(await field(page, label).inputValue(), value);
@@ -40,7 +40,7 @@ test("the steps of a spinner share one place in both histories", async (t) => {
 });
 
 test("Generate gives new items after a typed seed and a filter, or says why it cannot", async (t) => {
-  const page = await open(t, link("--seed", "first", "--count", 2));
+  const page = await open(t, link("--seed", "first", "--count", 2), { unfolded: true });
   await field(page, "Seed").fill("typed");
   await radio(page, "Armor").check();
   await assertShows(page, rolled(link("--seed", "typed", "--count", 2, "--kind", "armor")));
@@ -105,14 +105,14 @@ test("search finds either apostrophe, letters without their accents, and the gam
 
 test("a link keeps its game terms, for the terminal too, and leaves the reader's own choice alone", async (t) => {
   const plain = link("--seed", "terms", "--base", "dagger");
-  const page = await open(t, plain);
+  const page = await open(t, plain, { unfolded: true });
   await moved(page, () => field(page, "Game terms").selectOption("d20"));
-  await button(page, "Copy link").click();
+  await share(page, "Copy link");
   await eventually(async () => assert.equal(await clipboard(page), page.url()));
   assert.equal(terminal("roll", "--link", page.url()), terminal("roll", "--link", plain, "--terms", "d20"));
 
   const storage = { "setting/terms": record("whitehack") };
-  const reader = await open(t, page.url(), { storage });
+  const reader = await open(t, page.url(), { storage, unfolded: true });
   await cards(reader).first().getByText(/1d4/).first().waitFor();
   assert.deepEqual(await stored(reader), storage);
   await reader.evaluate((hash) => (location.hash = hash), plain);
@@ -126,7 +126,7 @@ test("terms that are chosen in the Collection hold in Items", async (t) => {
   await go(page, "Collection");
   await field(page, "Game terms").selectOption("whitehack");
   await go(page, "Items");
-  assert.equal(await field(page, "Game terms").inputValue(), "whitehack");
+  assert.equal(await field(await unfold(page), "Game terms").inputValue(), "whitehack");
   await eventually(() => assert.match(page.url(), /&terms=whitehack/));
 });
 
@@ -199,7 +199,7 @@ test("a link of an earlier edition says so, and warns that its locked cards cann
 
 test("a preset opens in its terms, which can still be switched", async (t) => {
   const storage = { "setting/terms": record("whitehack") };
-  const page = await open(t, link("--seed", "quest"), { storage });
+  const page = await open(t, link("--seed", "quest"), { storage, unfolded: true });
   const assertTerms = (key) => eventually(async () => assert.equal(await field(page, "Game terms").inputValue(), key));
   await radio(page, "Adventure").check();
   await assertTerms("d20");

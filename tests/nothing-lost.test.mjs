@@ -4,7 +4,7 @@ import { test } from "node:test";
 import {
   PHONE, assertAccessible, downloaded, eventually, fillStorage, open, openTab, ready, record, stored,
 } from "./support/index.mjs";
-import { assertShows, button, cards, field, go, link, moved, names, rolled, save } from "./support/items.mjs";
+import { assertShows, button, cards, field, go, link, moved, names, rolled, save, share } from "./support/items.mjs";
 import { collect, doubleTap, printed, savedItems } from "./support/keeping.mjs";
 
 const EDIT = "Edit or add a note";
@@ -43,7 +43,7 @@ test("an unfinished edit outlasts Escape, Back and a reload, without a question,
 });
 
 test("a typed seed and count outlast a reload and a change of view", async (t) => {
-  const page = await open(t, link("--seed", "before"));
+  const page = await open(t, link("--seed", "before"), { unfolded: true });
   await field(page, "Seed").fill("the old mill");
   await go(page, "Odds");
   await go(page, "Items");
@@ -147,13 +147,13 @@ test("deleting, saving again and Undo leave one item, with its note, and one boo
   const page = await collect(t, [], [0]);
   await writeNote(page, "for the duke");
   await go(page, "Items");
-  await button(page, "Bookmark this batch").click();
+  await share(page, "Bookmark");
   await go(page, "Collection");
   await button(page, "Delete").click();
   await page.getByRole("button", { name: "Delete the bookmark" }).click();
   await go(page, "Items");
   await save(page, 0);
-  await button(page, "Bookmark this batch").click();
+  await share(page, "Bookmark");
   for (const deleted of [/^Deleted the bookmark/, /^Deleted (?!the bookmark)/]) {
     await button(page.locator(".toast", { hasText: deleted }), "Undo").click();
   }
@@ -184,7 +184,7 @@ test("the browser's own Print has every saved item and every record on Backup", 
 
 test("a bookmark can be named when it is made and later, and a half-typed name is kept", async (t) => {
   const page = await open(t, link("--seed", "named"), { viewport: PHONE });
-  await button(page, "Bookmark this batch").click();
+  await share(page, "Bookmark");
   await button(page, "Name it").click();
   await field(page, "Name").fill("x".repeat(101));
   await page.getByText("This is 1 character over the limit of 100.").waitFor();

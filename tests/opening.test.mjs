@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, downloaded, eventually, open, ready, record } from "./support/index.mjs";
-import { assertShows, button, cards, link, moved, names, pick, rolled } from "./support/items.mjs";
+import { assertShows, button, cards, link, moved, names, rolled, share, unfold } from "./support/items.mjs";
 import { serve } from "./support/server.mjs";
 
 const REST = "**/split_content.wasm.lzma";
@@ -48,6 +48,7 @@ test("the default preset's batches, hoards and shops need nothing more, icons in
 
 test("another preset says that it is on its way, and then gives its own cards", async (t) => {
   const { page, arrive } = await openHeld(t, CLASSIC, { viewport: PHONE });
+  await unfold(page);
   await preset(page, "Roguelike").check();
   await preset(page, "ARPG").check();
   await waiting(page).waitFor();
@@ -61,6 +62,7 @@ test("another preset says that it is on its way, and then gives its own cards", 
 
 test("going back to the default preset while waiting keeps it", async (t) => {
   const { page, arrive } = await openHeld(t, CLASSIC);
+  await unfold(page);
   await preset(page, "ARPG").check();
   await preset(page, "Classic").check();
   await Promise.all([page.waitForEvent("requestfinished", (request) => request.url().includes("split_content")), arrive()]);
@@ -73,6 +75,7 @@ test("a preset that cannot be fetched says so, and can be chosen again", async (
   const { page } = await openHeld(t, CLASSIC, { allowErrors: /ERR_FAILED|Failed to fetch/ });
   await page.unroute(REST);
   await page.route(REST, (route) => route.abort());
+  await unfold(page);
   await preset(page, "ARPG").click();
   await page.getByRole("alert").filter({ hasText: "could not be fetched" }).waitFor();
   assert.ok(await preset(page, "Classic").isChecked());
@@ -118,9 +121,9 @@ test("the last batch is resumed whatever its preset, offline too", async (t) => 
 test("an export whose code cannot be fetched says so, and works when tried again", async (t) => {
   const { page } = await openHeld(t, CLASSIC, { allowErrors: /ERR_FAILED|Failed to fetch/ });
   await page.route("**/split_writers.wasm.lzma", (route) => route.abort());
-  await pick(page, "Export", "Text file");
+  await share(page, "Text file");
   await page.getByRole("alert").filter({ hasText: "could not be fetched" }).waitFor();
   await page.unroute("**/split_writers.wasm.lzma");
-  const { text } = await downloaded(page, () => pick(page, "Export", "Text file"));
+  const { text } = await downloaded(page, () => share(page, "Text file"));
   assert.ok(text.includes(rolled(CLASSIC)[0].name));
 });

@@ -4,15 +4,15 @@ import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { crc32 } from "node:zlib";
 import { PHONE, assertAccessible, clipboard, downloaded, eventually, open, openTab, ready, terminal } from "./support/index.mjs";
-import { button, cards, field, go, link, pick, rolled, save } from "./support/items.mjs";
+import { button, cards, field, go, link, pick, rolled, save, share } from "./support/items.mjs";
 
 const adventure = (...flags) => link("--seed", "behind-the-screen", "--preset", "adventure", ...flags);
 const CURSED = adventure("--cursed", "--rarity", "rare", "--count", 3);
 const HOARD = adventure("--budget", 20_000, "--level", 9);
 
 const letters = (text) => text.normalize("NFKC").toLowerCase().replace(/[^a-z]/g, "");
-const flip = (page) => button(page, "Players' view").click();
-const exported = (page, entry, scope = page, menu = "Export") => downloaded(page, () => pick(scope, menu, entry));
+const flip = (page) => share(page, "Players' view");
+const exported = (page, entry, scope = page, menu = "Share") => downloaded(page, () => pick(scope, menu, entry));
 const onPaper = async (page, options) => execFileSync("pdftotext", ["-raw", "-", "-"], { input: await page.pdf(options), encoding: "utf8" });
 
 /** Which of an item's secrets are in `text`. */
@@ -90,7 +90,7 @@ test("a players' link opens on a phone as a clean handout, with no seed", async 
   const page = await open(t, CURSED);
   await flip(page);
   await button(cards(page).first(), "Identify").click();
-  const address = await copiedLink(page, () => button(page, "Copy link").click());
+  const address = await copiedLink(page, () => share(page, "Copy link"));
   assert.doesNotMatch(address, /behind-the-screen/);
   const phone = await open(t, address, { viewport: PHONE });
   for (const [at, item] of rolled(CURSED).entries()) await assertReveals(cards(phone).nth(at), item, at ? [] : ["name", "power"]);
@@ -104,7 +104,7 @@ test("a players' link opens on a phone as a clean handout, with no seed", async 
 test("a shop's link shows its prices even while the switch is off", async (t) => {
   const shop = adventure("--size", "town");
   const page = await open(t, shop);
-  const address = await copiedLink(page, () => pick(page, "Export", "Copy a players' link"));
+  const address = await copiedLink(page, () => share(page, "Copy a players' link"));
   assert.equal(new URL(address).hash, terminal("link", "--link", shop, "--for-players").trim());
   await page.goto(address);
   await page.locator(".handout").waitFor();
@@ -135,13 +135,13 @@ test("a hoard is copied for Discord in parts, and the menu remembers that", asyn
   const page = await open(t, HOARD, { viewport: PHONE });
   const parts = terminal("roll", "--link", HOARD, "--format", "discord").split(/^--- part \d+ of \d+ ---\n/m).slice(1);
   assert.ok(parts.length > 1);
-  await pick(page, "Export", "Copy for Discord");
+  await share(page, "Copy for Discord");
   for (const [at, part] of parts.entries()) {
     await button(page, `Copy part ${at + 1}`).click();
     await eventually(async () => assert.equal(await clipboard(page), part.trimEnd()));
   }
   await page.reload();
-  await pick(await ready(page), "Export", "Again: Copy for Discord");
+  await share(await ready(page), "Again: Copy for Discord");
   await button(page, "Copy part 1").waitFor();
   await assertAccessible(page);
 });

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, assertAccessible, clipboard, eventually, open, ready, record, stored, terminal } from "./support/index.mjs";
-import { assertShows, button, cards, field, go, link, moved, names, pick, rolled, shown } from "./support/items.mjs";
+import { assertShows, button, cards, field, go, link, moved, names, pick, rolled, share, shown } from "./support/items.mjs";
 
 const radio = (page, name) => page.getByRole("radio", { name, exact: true });
 
@@ -12,7 +12,7 @@ async function setNumber(page, label, value) {
 }
 
 test("Generate replaces only the cards that are not locked, and the link reproduces that", async (t) => {
-  const page = await open(t, link("--seed", "locks"));
+  const page = await open(t, link("--seed", "locks"), { unfolded: true });
   const before = await shown(page);
   for (const position of [1, 4]) await moved(page, () => button(cards(page).nth(position), "Lock").click());
   await moved(page, () => radio(page, "ARPG").check());
@@ -80,7 +80,7 @@ test("a hoard comes to its budget exactly, and is shared and bookmarked like any
   await assertAccessible(page);
   const items = rolled(page.url());
   await assertShows(await open(t, page.url()), items);
-  await button(page, "Bookmark this batch").click();
+  await share(page, "Bookmark");
   await moved(page, () => button(page, "Generate").click());
   await go(page, "Collection");
   await assertAccessible(page);
@@ -109,7 +109,7 @@ test("a shop has a keeper and a priced stock list", async (t) => {
 });
 
 test("one switch shows d20 or Whitehack terms, and is remembered", async (t) => {
-  const page = await open(t, link("--seed", "terms", "--base", "dagger", "--rarity", "common", "--quality", "normal"));
+  const page = await open(t, link("--seed", "terms", "--base", "dagger", "--rarity", "common", "--quality", "normal"), { unfolded: true });
   const damage = () => cards(page).first().locator("dl > div").filter({ hasText: /^damage/i }).locator("dd").textContent();
   assert.match(await damage(), /^\d+\.?\d*$/);
   await field(page, "Game terms").selectOption("d20");
@@ -155,7 +155,7 @@ test("on a phone, Generate stays in reach of a locked card", async (t) => {
 });
 
 test("a locked card survives a lower count", async (t) => {
-  const page = await open(t, link("--seed", "locks"));
+  const page = await open(t, link("--seed", "locks"), { unfolded: true });
   const before = await names(page);
   for (const position of [0, 9, 10]) await moved(page, () => button(cards(page).nth(position), "Lock").click());
   for (const [asked, count] of [[5, 5], [2, 3]]) {
@@ -169,7 +169,7 @@ test("a locked card survives a lower count", async (t) => {
 });
 
 test("a refused count stays beside its message until it is put right", async (t) => {
-  const page = await open(t, link("--seed", "count"));
+  const page = await open(t, link("--seed", "count"), { unfolded: true });
   await setNumber(page, "Count", 9999);
   await moved(page, () => button(page, "Generate").click());
   assert.match(await page.getByRole("alert").innerText(), /from 1 to 500/);
@@ -204,7 +204,7 @@ test("a reroll's Undo and an open dialog go when their batch does", async (t) =>
 });
 
 test("game terms convert a card's affixes", async (t) => {
-  const page = await open(t, link("--seed", "terms", "--preset", "arpg", "--quality", "rare"));
+  const page = await open(t, link("--seed", "terms", "--preset", "arpg", "--quality", "rare"), { unfolded: true });
   const affixes = async () => (await page.locator(".affixes").allInnerTexts()).join();
   assert.match(await affixes(), /%/);
   await field(page, "Game terms").selectOption("d20");

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PHONE, assertAccessible, downloaded, eventually, go, open, record, terminal, upload } from "./support/index.mjs";
-import { cards } from "./support/items.mjs";
+import { cards, unfold } from "./support/items.mjs";
 import { anchor, becomes, button, editor, enter, field, manage, name, place, samples, says, sets } from "./support/tables.mjs";
 
 const STARTER = "content/starters/derelict.json";
@@ -79,7 +79,7 @@ test("the starter rolls, filters and fills a hoard in credits, and has no shop",
   await samples(page).waitFor();
   await go(page, "Items");
   await says(cards(page), /credits/);
-  await choose(page, "Armory");
+  await choose(await unfold(page), "Armory");
   await choose(page, "Guns");
   await eventually(async () => assert.deepEqual(await cards(page).evaluateAll((all) => [...new Set(all.map((card) => card.dataset.kind))]), ["gun"]));
   await eventually(async () => {
@@ -129,7 +129,7 @@ test("a preset of one's own draws from the stages that were chosen", async (t) =
   await says(samples(page), /crowns/);
   await assertAccessible(page);
   await go(page, "Items");
-  await field(page, "Preset").selectOption("boss");
+  await field(await unfold(page), "Preset").selectOption("boss");
   await eventually(async () => assert.equal(await cards(page).filter({ hasText: /legendary/i }).filter({ hasText: "crowns" }).count(), 12));
 });
 
