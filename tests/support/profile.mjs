@@ -1,19 +1,22 @@
-// A profile with a record of every kind: how to make one as a user would, and how to tell that it is whole.
+// A profile with a record of every kind that release 1 had: how to make one as a user would, and how to tell that it is whole.
 import assert from "node:assert/strict";
 import { eventually, terminal } from "./index.mjs";
-import { button, cards, field, go, link, moved, save, visit } from "./items.mjs";
+import { button, cards, field, go, link, moved, save, share, unfold, visit } from "./items.mjs";
 
 export const KINDS = ["batch", "game", "hero", "history", "item", "loadout", "rolltable", "setting", "tables", "whitehack"];
 
-const goTo = (page, fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
+export const goTo = (page, fragment) => page.evaluate((hash) => (location.hash = hash), fragment);
 
-export async function fillProfile(page) {
-  await visit(page, link("--seed", "kept", "--preset", "arpg", "--quality", "set", "--count", 1));
+/** `inRelease1` is for a page of that release, which has one edition and no controls folded away. */
+export async function fillProfile(page, { inRelease1 = false } = {}) {
+  const kept = ["--seed", "kept", ...(inRelease1 ? ["--edition", 1] : [])];
+  await visit(page, link(...kept, "--preset", "arpg", "--quality", "set", "--count", 1));
   await save(page, 0);
-  await visit(page, link("--seed", "kept", "--budget", 800));
+  await visit(page, link(...kept, "--budget", 800));
   await save(page, 0);
-  await button(page, "Bookmark this batch").click();
+  await (inRelease1 ? button(page, "Bookmark this batch").click() : share(page, "Bookmark"));
   await moved(page, () => button(cards(page).first(), "Lock").click());
+  if (!inRelease1) await unfold(page);
   await field(page, "Game terms").selectOption("d20");
 
   await go(page, "Collection");
@@ -30,7 +33,7 @@ export async function fillProfile(page) {
   await field(page, "Name").fill("Skies");
   await button(page, "Save roll table").click();
 
-  await goTo(page, terminal("whitehack", "--seed", "kept", "--class", "wise", "--format", "link").trim());
+  await goTo(page, terminal("whitehack", ...kept, "--class", "wise", "--format", "link").trim());
   await button(page, "Level up").click();
   await button(page, "Edit name").click();
   await field(page, "Name").fill("Old Friend");
@@ -64,7 +67,7 @@ export async function assertProfile(page) {
   assert.equal(await field(page, "Game terms").inputValue(), "d20");
 
   await go(page, "Items");
-  await button(page, "History").click();
+  await button(await unfold(page), "History").click();
   await page.getByRole("link", { name: "A hoard worth 800 gold" }).click();
   await page.getByRole("button", { name: "Lock", pressed: true }).waitFor();
 
