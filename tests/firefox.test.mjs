@@ -1,24 +1,62 @@
+// The main jobs in stock Firefox.
 import assert from "node:assert/strict";
-import { test } from "node:test";
-import { eventually, openInFirefox, ready } from "./support/index.mjs";
-import { assertShows, rolled } from "./support/items.mjs";
+import { mkdtemp, readFile, readdir, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { launchFirefox } from "./support/browsers.mjs";
+import { LAPTOP, eventually } from "./support/index.mjs";
+import { luck } from "./support/luck.mjs";
+import { JOBS } from "./support/main-jobs.mjs";
+import { serve } from "./support/server.mjs";
 
-test("in Firefox: generate, filter, share, save, reload, and keep an offline copy", async (t) => {
-  const page = await openInFirefox(t);
-  const address = () => page.evaluate(() => location.href);
-  await page.waitForSelector("article");
-  const first = await address();
-  await page.locator("button.primary").click();
-  await eventually(async () => assert.notEqual(await address(), first));
-  await page.click("input[type=radio][value=weapon]");
-  await eventually(async () => assert.match(await address(), /kind=weapon/));
-  const shared = await address();
-  const items = rolled(shared);
-  await assertShows(page, items);
-  await page.locator(".card-foot > button").click();
-  await page.locator(".masthead a[href='#collection']").click();
-  await eventually(async () => assert.ok(await page.evaluate(() => !!navigator.serviceWorker.controller)));
-  await page.reload();
-  await assertShows(await ready(page), [items[0]]);
-  await assertShows(await openInFirefox(t, shared), items);
+const [site, browser] = [await serve(), await launchFirefox()];
+after(async () => {
+  await browser.close();
+  site.close();
 });
+
+async function newTab(t) {
+  const downloadPath = await mkdtemp(join(tmpdir(), "lootwright-"));
+  const context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath } });
+  const faults = [];
+  t.after(async () => {
+    await context.close();
+    await rm(downloadPath, { recursive: true });
+    assert.deepEqual(faults, []);
+  });
+  const page = await context.newPage();
+  page.on("pageerror", (error) => faults.push(String(error)));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  await page.setViewport(LAPTOP);
+  await page.evaluateOnNewDocument(...luck(t));
+  return {
+    evaluate: (...call) => page.evaluate(...call),
+    goto: (address) => page.goto(address),
+    reload: () => page.reload(),
+    click: async (...call) => (await page.evaluateHandle(...call)).click(),
+    type: (text) => page.keyboard.type(text),
+    async control(letter) {
+      await page.keyboard.down("Control");
+      await page.keyboard.press(letter);
+      await page.keyboard.up("Control");
+    },
+    async downloaded(action) {
+      await action();
+      // Firefox makes an empty file first, and fills another beside it.
+      return eventually(async () => {
+        const names = await readdir(downloadPath);
+        assert.equal(names.length, 1);
+        return (await readFile(join(downloadPath, names[0]), "utf8")) || assert.fail("The file is empty.");
+      });
+    },
+  };
+}
+
+for (const [name, [link, job]] of Object.entries(JOBS)) {
+  test(`in Firefox: ${name}`, async (t) => {
+    const tab = await newTab(t);
+    await tab.goto(site.url + link);
+    await job(tab);
+  });
+}
