@@ -107,6 +107,12 @@ need_browsers() {
   fi
 }
 
+# WebKitGTK's driver and its MiniBrowser, and a display for them.
+need_webkit() {
+  have WebKitWebDriver && have xvfb-run && have xauth && return
+  apt_install webkit2gtk-driver xvfb xauth || stop "Install webkit2gtk-driver, xvfb and xauth, then try again."
+}
+
 need_linters() {
   have shellcheck || apt_install shellcheck || stop "Install shellcheck, then try again."
   if ! { cargo fmt --version && cargo clippy --version; } >/dev/null 2>&1; then
