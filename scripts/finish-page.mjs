@@ -39,6 +39,8 @@ function gatherCode(app) {
   for (const name of ["loader.js", "unpack.js", "kept.js"]) cpSync(join("web", name), join(app, name));
   if (IS_RELEASE) execFileSync("sh", ["scripts/pack-wasm", app], { stdio: "inherit" });
   const parts = filesIn(app).filter((file) => file.endsWith(".lzma") && !file.startsWith("lootwright-page"));
+  // They are fetched in this order, and the largest belong to the views that are opened last.
+  parts.sort((one, other) => statSync(join(app, one)).size - statSync(join(app, other)).size);
   fill(join(app, "loader.js"), { "@PARTS@": parts.join(" ") });
 
   // The base comes first, so that a view's rules win.

@@ -127,3 +127,13 @@ test("an export whose code cannot be fetched says so, and works when tried again
   const { text } = await downloaded(page, () => share(page, "Text file"));
   assert.ok(text.includes(rolled(CLASSIC)[0].name));
 });
+
+test("an encounter offers no level until its sources have come, so none that is chosen is lost", async (t) => {
+  const { page, arrive } = await openHeld(t, CLASSIC, { viewport: PHONE });
+  await page.getByRole("radio", { name: "Encounter" }).check();
+  await waiting(page).waitFor();
+  assert.equal(await page.getByLabel("Party level").count(), 0);
+  arrive();
+  await page.getByLabel("Party level").selectOption("6");
+  await eventually(() => assert.match(page.url(), /level=6&from=bandit/));
+});

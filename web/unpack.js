@@ -14,6 +14,8 @@ import { keepStart, keptStart } from "./kept.js";
 const START = "lootwright-page_bg.wasm.lzma";
 // Little enough to unpack within a frame on a phone.
 const SLICE = 8192;
+// Few enough that a part which the user asks for meanwhile gets most of a slow line.
+const LANES = 3;
 
 /** @type {Promise<WebAssembly.Module> | undefined} */
 let unpacker;
@@ -145,6 +147,10 @@ export async function fetchPart(address) {
  */
 export async function holdParts(names) {
   // A view that is being waited for comes first.
-  await Promise.allSettled(parts.values());
-  await Promise.allSettled([compileUnpacker(), ...names.map((name) => packedPart(name))]);
+  await Promise.allSettled([compileUnpacker(), ...parts.values()]);
+  const waiting = [...names];
+  const lane = async () => {
+    for (let name; (name = waiting.shift()); ) await packedPart(name).catch(() => {});
+  };
+  await Promise.all(Array.from({ length: LANES }, lane));
 }

@@ -11,6 +11,7 @@ use lootwright_engine::{Facet, Recipe};
 use super::current::CurrentBatch;
 use super::sourced::{Piece, Sourced};
 use super::wish::Wish;
+use crate::state::content;
 use crate::ui::{Glyph, glyph, shortcut};
 use crate::widgets::card::ListSwitch;
 use crate::widgets::filters::KindButtons;
@@ -33,12 +34,16 @@ pub fn Controls(current: CurrentBatch) -> impl IntoView {
         shortcut(key, label, move || untrack(|| recipe.choose_kind(kind)));
     }
     let (value, choices, on_change) = recipe.filter(Facet::Kind);
+    // What was chosen before the sources had come would be chosen for the preset that they replace.
+    let fetching = || view! { <p class="hint grow fetching" role="status">"Fetching the sources…"</p> };
+    let party =
+        move || view! { <Show when=content::is_whole fallback=fetching><Sourced piece=Piece::Party(wish) /></Show> };
     view! {
         <div class="controls task no-print">
             <div class="row lead">
                 <button class="primary" on:click=move |_| wish.generate()>{glyph(Glyph::Dice)}"Generate"</button>
                 <PurposeButtons wish />
-                <Show when=move || !wish.has_sources() fallback=move || view! { <Sourced piece=Piece::Party(wish) /> }>
+                <Show when=move || !wish.has_sources() fallback=party>
                     <KindButtons value choices on_change />
                 </Show>
                 <OptionsButton />

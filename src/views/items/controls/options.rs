@@ -6,6 +6,7 @@ use web_sys::SubmitEvent;
 
 use super::purpose::AmountField;
 use crate::state::batches::history;
+use crate::state::content;
 use crate::state::tab::TabSwitch;
 use crate::ui::{Glyph, Menu, TextField, glyph, shortcut};
 use crate::views::items::checks::seed_fault;
@@ -51,7 +52,7 @@ pub fn Options(current: CurrentBatch, wish: Wish, recipe: RecipeControls) -> imp
             <section class="panel options stack" aria-label="Options">
                 <Show when=move || !wish.has_sources()>{untrack(filters)}</Show>
                 <div class="fields">
-                    <Show when=move || matches!(wish.purpose.get(), Purpose::Encounter(_))><Sourced piece=Piece::Theme(wish) /></Show>
+                    <Show when=move || matches!(wish.purpose.get(), Purpose::Encounter(_)) && content::is_whole()><Sourced piece=Piece::Theme(wish) /></Show>
                     <Show when=move || wish.purpose.get() == Purpose::Items>
                         <AmountField label="Count" value=wish.count most=Request::MAX_BATCH amount=Amount::Count wish />
                     </Show>

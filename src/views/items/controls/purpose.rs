@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use lootwright_engine::{Purpose, Request};
 use web_sys::SubmitEvent;
 
+use crate::state::content;
 use crate::ui::{Choice, NumberField, Segmented, SelectField};
 use crate::views::items::sourced::{Piece, Sourced};
 use crate::views::items::wish::{Amount, Wish};
@@ -47,7 +48,7 @@ pub fn Particulars(wish: Wish) -> impl IntoView {
     let purpose = purpose_id(wish);
     let budget = Signal::derive(move || if let Purpose::Hoard(budget) = wish.purpose.get() { budget } else { 0 });
     view! {
-        <Show when=move || purpose.get() == "encounter"><Sourced piece=Piece::Groups(wish) /></Show>
+        <Show when=move || purpose.get() == "encounter" && content::is_whole()><Sourced piece=Piece::Groups(wish) /></Show>
         <Show when=move || purpose.get() == "hoard">
             <div class="inline amount">
                 <AmountField label="Budget" value=budget most=Request::MAX_BUDGET amount=Amount::Budget wish />
