@@ -81,7 +81,9 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
     let shown = Memo::new(move |_| entries.read().iter().take(most()).cloned().collect::<Vec<_>>());
     let listing = Signal::derive(move || if is_searching.get() { Listing::Mixed } else { Listing::Section });
 
-    let has_path = Memo::new(move |_| section.get() == Some(Section::Table) && !is_searching.get());
+    // Changes and Import belong to no section, and keep only the search.
+    let is_aside = Memo::new(move |_| matches!(open.read().tab(), Tab::Changes | Tab::Import));
+    let has_path = Memo::new(move |_| section.get() == Some(Section::Table) && !is_searching.get() && !is_aside.get());
 
     // On a phone the list makes way for what was chosen from it. Nor is it needed where the page shows its whole step.
     Effect::new(move || {
@@ -120,13 +122,15 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
         Some(view! { <p class="hint">{note}</p> })
     };
     let add = move || {
-        section.get().filter(|&section| editor.built_in.get().entries(section).len() > 0).map(|section| {
-            view! {
-                <button type="button" on:click=move |_| ask_for_entry(editor, section)>
-                    {glyph(Glyph::Plus)}{format!("Add {}", noun(section))}
-                </button>
-            }
-        })
+        section.get().filter(|&section| !is_aside.get() && editor.built_in.get().entries(section).len() > 0).map(
+            |section| {
+                view! {
+                    <button type="button" on:click=move |_| ask_for_entry(editor, section)>
+                        {glyph(Glyph::Plus)}{format!("Add {}", noun(section))}
+                    </button>
+                }
+            },
+        )
     };
     let bulk = move || {
         let href = bulk_link(section.get().filter(|_| !is_searching.get())?).to_string();
@@ -141,7 +145,7 @@ pub fn Sidebar(editor: Editor, open: Memo<Page>) -> impl IntoView {
             <Show when=move || section.get() == Some(Section::Source)>
                 <div class="game-button"><ImportGame editor /></div>
             </Show>
-            <Fold summary open=is_unfolded>
+            <Fold summary open=is_unfolded attr:hidden=move || is_aside.get() && !is_searching.get()>
                 <Show
                     when=move || is_searching.get() || section.get().is_some()
                     fallback=move || view! {

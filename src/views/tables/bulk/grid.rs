@@ -192,12 +192,14 @@ fn GridRow(grid: Grid, id: String) -> impl IntoView {
         <tr class:selected=is_ticked class:off=is_off>
             <th scope="row">
                 <div class="check">
-                    <input
-                        type="checkbox"
-                        aria-label=label
-                        prop:checked=is_ticked
-                        on:click=move |click| grid.tick(&row.get_value(), &click)
-                    />
+                    <label>
+                        <input
+                            type="checkbox"
+                            aria-label=label
+                            prop:checked=is_ticked
+                            on:click=move |click| grid.tick(&row.get_value(), &click)
+                        />
+                    </label>
                     <a href=href>{id}</a>
                 </div>
             </th>

@@ -188,7 +188,7 @@ fn RollTableActions(editor: Editor, table: FreeTable, rolls: Memo<Option<Rolls>>
                 {glyph(Glyph::Link)}"Copy link"
             </button>
             <button type="button" class="quiet" on:click=download>{glyph(Glyph::Download)}"Download"</button>
-            <button type="button" class="quiet" on:click=edit>{glyph(Glyph::Edit)}"Edit a copy"</button>
+            <button type="button" class="quiet" on:click=edit>{glyph(Glyph::Copy)}"Edit a copy"</button>
             <Show when=move || table.with_value(roll_tables::id_of).is_some() fallback=keep_button>
                 <button type="button" class="quiet danger" on:click=move |_| delete(editor, table.get_value())>
                     {glyph(Glyph::Trash)}"Delete"
