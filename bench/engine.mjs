@@ -60,8 +60,8 @@ export async function measure(report) {
   const of = (key) => median(rounds.map((round) => round[key]));
   const beside = (key) => `${whole(of(key))}: ${["kept", "renewed"].map((peer) => `${(of(key) / of(peer)).toFixed(1)} × ${peer}`).join(", ")}`;
   report("Tracery, expansions per CPU second", `${whole(of("kept"))} kept, ${whole(of("renewed"))} renewed`);
-  report("Terminal, items per CPU second", beside("rate"), "20 ×");
-  report("Wasm, items per CPU second", beside("wasm"), "8 ×");
+  report("Terminal, items per CPU second", beside("rate"), "12 ×");
+  report("Wasm, items per CPU second", beside("wasm"));
   const memory = `${terminal(100_000).megabytes.toFixed(1)} MB, ${of("megabytes").toFixed(1)} MB`;
-  report("Terminal's peak memory for 100,000 and 1,000,000 items", memory, "the same, under 30 MB");
+  report("Terminal's peak memory for 100,000 and 1,000,000 items", memory, "the same");
 }

@@ -5,7 +5,9 @@ import { DIST, serve } from "../tests/support/server.mjs";
 import { median, whole } from "./numbers.mjs";
 
 const TURNS = 15;
+const GENERATES = 41;
 const PHONE = { width: 360, height: 740 };
+const LAPTOP = { width: 1280, height: 800 };
 
 /** Runs in the page: the time from a click, or from typing `text`, until the next frame has been painted. */
 async function timeOne([selector, text, watched]) {
@@ -68,6 +70,7 @@ async function collection(browser, url, report) {
   for (const count of [200, 2000]) {
     const filler = await context.newPage();
     await filler.goto(url);
+    await filler.getByRole("button", { name: "Options" }).click();
     await filler.getByLabel("Count").fill("200");
     await filler.getByLabel("Count").press("Enter");
     await collect(filler, count);
@@ -83,13 +86,33 @@ async function collection(browser, url, report) {
   }
 }
 
+/** The two builds take turns, so that a busy moment hits both alike. */
+async function generate(browser, sites, report) {
+  for (const [device, viewport] of Object.entries({ phone: PHONE, laptop: LAPTOP })) {
+    const builds = [];
+    for (const { url } of sites) {
+      const page = await slowed(await browser.newContext({ viewport }), url);
+      await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+      builds.push({ page, times: [] });
+    }
+    for (let turn = 0; turn < GENERATES; turn++) {
+      for (const { page, times } of builds) {
+        times.push(await page.evaluate(timeOne, ["button.primary", null, "article h2"]));
+        await sleep(300);
+      }
+    }
+    const [ours, old] = builds.map(({ times }) => median(times));
+    report(`Generate to 12 cards, ${device}`, `${whole(ours)} ms: ${(ours / old).toFixed(2)} × release 1's ${whole(old)} ms`, "1 ×");
+    for (const { page } of builds) await page.context().close();
+  }
+}
+
 export async function measure(report) {
-  const [site, browser] = await Promise.all([serve(DIST, { gzip: true }), launchChromium()]);
-  const context = await browser.newContext({ viewport: PHONE });
-  const page = await slowed(context, site.url);
-  report("Generate to 12 cards, phone", await timeAll(page, "button.primary", null, "article h2"), "100 ms");
-  await page.setViewportSize({ width: 1280, height: 800 });
-  report("Generate to 12 cards, laptop", await timeAll(page, "button.primary", null, "article h2"), "100 ms");
+  const [site, old] = await Promise.all([DIST, process.env.LOOTWRIGHT_OTHER_DIST].map((folder) => serve(folder, { gzip: true })));
+  const browser = await launchChromium();
+  await generate(browser, [site, old], report);
+  old.close();
+  const page = await slowed(await browser.newContext({ viewport: LAPTOP }), site.url);
   await page.click(".masthead a[href='#tables']");
   await page.waitForSelector(".weights input:not([type=checkbox])");
   report("A weight edit to new odds, laptop", await timeAll(page, ".weights input:not([type=checkbox])", (turn) => String(20 + turn), ".weights b"), "100 ms");

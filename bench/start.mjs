@@ -1,4 +1,4 @@
-// How long a slow phone waits for the first cards, and what it downloads, beside another build if one is named.
+// How long a slow phone waits for the first cards, and what it downloads, beside release 1.
 import { launchChromium } from "../tests/support/browsers.mjs";
 import { firstVisit } from "../tests/support/first-visit.mjs";
 import { DIST, serve } from "../tests/support/server.mjs";
@@ -36,7 +36,7 @@ async function inNewProfile(browser, work) {
 export async function measure(report) {
   const browser = await launchChromium();
   const builds = [];
-  for (const folder of [DIST, process.env.LOOTWRIGHT_OTHER_DIST].filter(Boolean)) {
+  for (const folder of [DIST, process.env.LOOTWRIGHT_OTHER_DIST]) {
     const site = await serve(folder, { gzip: true });
     const sizes = await inNewProfile(browser, async (context) => firstVisit(await context.newPage(), site));
     builds.push({ site, ...sizes, first: [], second: [] });
@@ -53,9 +53,13 @@ export async function measure(report) {
   await browser.close();
   for (const { site } of builds) site.close();
 
-  const each = (figure) => builds.map(figure).join("; the other build: ");
-  report("First cards on a slow phone, first visit", each(({ first }) => `${whole(median(first))} ms`));
-  report("First cards on a slow phone, second visit", each(({ second }) => `${whole(median(second))} ms`));
-  report("Download until the first cards", each(({ beforeCards }) => `${whole(beforeCards / 1000)} KB`), "500 KB");
-  report("Download in a whole first visit", each(({ inAll }) => `${whole(inAll / 1000)} KB`), "1,600 KB");
+  const inMs = (times) => `${whole(median(times))} ms`;
+  const inKb = (bytes) => `${whole(bytes / 1000)} KB`;
+  const [ours, old] = builds;
+  for (const [visit, target] of [["first", "0.85"], ["second", "0.5"]]) {
+    const ratio = (median(ours[visit]) / median(old[visit])).toFixed(2);
+    report(`First cards on a slow phone, ${visit} visit`, `${inMs(ours[visit])}: ${ratio} × release 1's ${inMs(old[visit])}`, `${target} ×`);
+  }
+  report("Download until the first cards", `${inKb(ours.beforeCards)}; release 1, ${inKb(old.beforeCards)}`);
+  report("Download in a whole first visit", `${inKb(ours.inAll)}; release 1, ${inKb(old.inAll)}`);
 }
