@@ -37,6 +37,15 @@ const controlled = (page) => eventually(async () => assert.ok(await page.evaluat
 const releases = (page) =>
   page.evaluate(() => [...new Set(performance.getEntriesByType("resource").flatMap(({ name }) => name.match(/app-[\d-]+(?=\/)/) ?? []))]);
 
+const UNPACKED = "lootwright-unpacked ";
+
+/** The names of the origin's caches, but for that of the unpacked wasm. */
+const releaseCaches = async (page) => (await page.evaluate(() => caches.keys())).filter((name) => !name.startsWith(UNPACKED));
+
+/** The releases whose unpacked wasm is kept. */
+const unpacked = (page, site) =>
+  page.evaluate(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url.match(/app-[\d-]+/)[0]), UNPACKED + site.url);
+
 /** Reloads with the server gone and the browser's ordinary cache empty. */
 async function reloadOffline(page, site) {
   site.close();
@@ -76,7 +85,7 @@ test("a new release replaces the cached one whole, and keeps the data and other 
   assert.deepEqual(await releases(page), [NEW]);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await eventually(async () =>
-    assert.deepEqual(await page.evaluate(() => caches.keys()), ["another site", `lootwright ${site.url} next`]));
+    assert.deepEqual(await releaseCaches(page), ["another site", `lootwright ${site.url} next`]));
 
   await reloadOffline(page, site);
   assert.deepEqual(await releases(page), [NEW]);
@@ -120,7 +129,7 @@ test("a release that arrived cut short is kept once the host has it whole", asyn
   await page.evaluate(async (file) => void (await (await fetch(file)).blob()), `${NEW}/${WASM}`);
   await cp(join(DIST, OLD, WASM), join(site.folder, NEW, WASM));
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await eventually(async () => assert.deepEqual(await page.evaluate(() => caches.keys()), [`lootwright ${site.url} next`]));
+  await eventually(async () => assert.deepEqual(await releaseCaches(page), [`lootwright ${site.url} next`]));
   await reloadOffline(page, site);
   assert.deepEqual(await releases(page), [NEW]);
 });
@@ -130,13 +139,46 @@ test("a kept file that is damaged or gone is fetched and kept again", async (t) 
   const page = await open(t, "#backup", { site });
   await controlled(page);
   await page.evaluate(async ([damaged, gone]) => {
-    const cache = await caches.open((await caches.keys())[0]);
+    const [name] = (await caches.keys()).filter((name) => name.startsWith("lootwright "));
+    const cache = await caches.open(name);
     await cache.put(damaged, new Response("cut short"));
     await cache.delete(gone);
   }, [`${OLD}/${WASM}`, `${OLD}/unpack.wasm`]);
   await page.reload();
   await ready(page);
   await reloadOffline(page, site);
+});
+
+test("a second visit does not unpack the start again, unless the copy is damaged or of another release", async (t) => {
+  const site = await ownSite(t);
+  const init = () => {
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...given) => ((window.hasUnpacked = true), instantiateStreaming(...given));
+  };
+  const page = await open(t, "", { site, init, serviceWorkers: "block" });
+  const unpacksOnReload = async () => {
+    await page.reload();
+    await page.locator("article").first().waitFor();
+    return page.evaluate(() => window.hasUnpacked ?? false);
+  };
+  const keeps = (release) => eventually(async () => assert.deepEqual(await unpacked(page, site), [release]));
+  await keeps(OLD);
+  assert.equal(await unpacksOnReload(), false);
+  // The parts are packed against the start, so they must unpack against the copy too.
+  await visit(page, "Tables");
+  await visit(page, "Items");
+
+  await page.evaluate(async (name) => {
+    const cache = await caches.open(name);
+    const [address] = await cache.keys();
+    const copy = await cache.match(address);
+    await cache.put(address, new Response((await copy.blob()).slice(0, 20_000), { headers: copy.headers }));
+  }, UNPACKED + site.url);
+  assert.equal(await unpacksOnReload(), true);
+
+  site.folder = await nextRelease(t);
+  assert.equal(await unpacksOnReload(), true);
+  await keeps(NEW);
 });
 
 test("after a start that failed on a short file, Reload does not use that file again", async (t) => {
@@ -155,7 +197,7 @@ test("an open tab can still show every view after its release has left the host"
   await controlled(page);
   site.folder = await nextRelease(t);
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-  await eventually(async () => assert.deepEqual(await page.evaluate(() => caches.keys()), [`lootwright ${site.url} next`]));
+  await eventually(async () => assert.deepEqual(await releaseCaches(page), [`lootwright ${site.url} next`]));
   await (await page.context().newCDPSession(page)).send("Network.clearBrowserCache");
   for (const name of VIEWS) await visit(page, name);
   assert.deepEqual(await releases(page), [OLD]);

@@ -146,3 +146,27 @@ fn an_icon_shows_its_theme_or_its_wear_and_takes_only_plain_colors() {
     let covered = icon::cover("<svg><a/></svg>", r#"<svg><b/><g class="on"><c/></g></svg>"#, "m");
     assert_eq!(covered, r#"<svg><b/><a/><mask id="m" mask-type="alpha"><a/></mask><g mask="url(#m)"><c/></g></svg>"#);
 }
+
+#[test]
+fn a_stat_stands_between_the_worst_and_the_best_of_its_type() {
+    let mut card = cards("classic base=cuirass quality=normal", 1).remove(0);
+    let mut standing = |name: &str, value: f64| {
+        card.item.stats.0.iter_mut().find(|stat| &*stat.0 == name).unwrap().1 = value;
+        let Block::Stats(stats) = card.compose(System::Generic, Reader::GameMaster).body.remove(0) else { panic!() };
+        let standing = stats.iter().find(|stat| stat.line.label == name).unwrap().standing.unwrap();
+        (standing.worst, standing.best, (standing.share * 100.0).round())
+    };
+    // Crude is 7 and mythical 55, by 1.9 for a cuirass, and 6% either way.
+    assert_eq!(standing("protection", 61.6), (12.5, 110.77, 50.0));
+    assert_eq!(standing("protection", 500.0).2, 100.0);
+    // Less noise is better, and so is a smaller penalty.
+    assert_eq!(standing("noise", 0.84), (2.12, 0.41, 75.0));
+    assert_eq!(standing("movement", -1.06), (-1.06, -0.19, 0.0));
+}
+
+#[test]
+fn a_class_reads_without_brackets() {
+    let card = cards("classic base=halberd", 1).remove(0);
+    assert_eq!(&*card.item.class, "two-handed weapon [axe]");
+    assert_eq!(card.compose(System::Generic, Reader::GameMaster).class, "two-handed weapon · axe");
+}
