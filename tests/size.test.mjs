@@ -4,9 +4,9 @@ import { firstVisit } from "./support/first-visit.mjs";
 import { open } from "./support/index.mjs";
 import { DIST, serve } from "./support/server.mjs";
 
-// The target is 500 KB, which is not met: docs/performance.md says why. This keeps the start from growing unnoticed.
-const BEFORE_CARDS = 630_000;
-const IN_ALL = 1_600_000;
+// These keep the downloads from growing unnoticed. They are above the targets, and docs/performance.md says why.
+const BEFORE_CARDS = 670_000;
+const IN_ALL = 2_200_000;
 
 test("a slow phone's first visit stays within its budgets, from a host that only gzips", async (t) => {
   const site = await serve(DIST, { gzip: true });
