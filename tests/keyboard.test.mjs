@@ -9,7 +9,7 @@ const MOST_STOPS = 300;
 /** Presses Tab until `control` has the focus, which must then be in sight, and presses each of `keys`. */
 async function reach(control, ...keys) {
   const page = control.page();
-  await control.waitFor({ state: "attached" });
+  await eventually(async () => assert.ok(await control.isEnabled()));
   const isAhead = await control.evaluate((it) => !(it.compareDocumentPosition(document.activeElement) & Node.DOCUMENT_POSITION_FOLLOWING));
   for (let stops = 0; !(await control.evaluate((it) => it === document.activeElement)); stops++) {
     assert.ok(stops < MOST_STOPS, `Tab does not reach ${control}.`);

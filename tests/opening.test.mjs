@@ -1,7 +1,7 @@
 // The page starts on the default preset's content. Whatever needs more waits for it, and says so. Needs a release build.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, assertAccessible, downloaded, eventually, open, ready, record } from "./support/index.mjs";
+import { PHONE, assertAccessible, clipboard, downloaded, eventually, open, ready, record } from "./support/index.mjs";
 import { assertShows, button, cards, link, moved, names, rolled, share, unfold } from "./support/items.mjs";
 import { serve } from "./support/server.mjs";
 
@@ -136,4 +136,17 @@ test("an encounter offers no level until its sources have come, so none that is 
   arrive();
   await page.getByLabel("Party level").selectOption("6");
   await eventually(() => assert.match(page.url(), /level=6&from=bandit/));
+});
+
+test("a button that copies waits for its code, since Safari copies only just after a click", async (t) => {
+  const { page } = await openHeld(t, CLASSIC);
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route("**/split_writers.wasm.lzma", (route) => arrived.then(() => route.continue()));
+  await page.reload();
+  await button(await ready(page), "Share").click();
+  assert.ok(await button(page, "Copy as text").isDisabled());
+  arrive();
+  await button(page, "Copy as text").click();
+  await eventually(async () => assert.ok((await clipboard(page)).includes(rolled(CLASSIC)[0].name)));
 });

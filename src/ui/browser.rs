@@ -12,6 +12,9 @@ use web_sys::{Blob, BlobPropertyBag, Event, HtmlAnchorElement, HtmlDocument, Htm
 
 use crate::ui::{alert, confirm};
 
+/// The topic of the toasts that say how copying went.
+const COPYING: &str = "copy";
+
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
     js_sys::Date::now() as u64
@@ -70,10 +73,10 @@ pub fn copy_text(text: &str, done: &str) {
             None => false,
         };
         if written || copy_by_selection(&text) == Ok(true) {
-            confirm(done);
+            confirm(done).about(COPYING);
         } else {
             let save = move || download("lootwright.txt", "text/plain", text.as_bytes());
-            alert("The browser did not allow copying.").action("Download instead", save);
+            alert("The browser did not allow copying.").about(COPYING).action("Download instead", save);
         }
     });
 }

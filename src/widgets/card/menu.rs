@@ -72,7 +72,8 @@ const GROUPS: [(&str, &[Entry]); 5] = [
 /// The ways to send `card`, or without one, all of the view's cards.
 #[component]
 fn Ways(handover: Handover, card: Option<Arc<Card>>) -> impl IntoView {
-    fetch_writers();
+    let is_fetching = fetch_writers();
+    let waits = move |entry: &'static Entry| move || entry.2.copies() && is_fetching.get();
     let scope = if card.is_some() { Scope::Card } else { Scope::View };
     let is_offered = move |entry: &&Entry| entry.3 == scope || entry.3 == Scope::Both;
     let card = StoredValue::new(card);
@@ -83,10 +84,12 @@ fn Ways(handover: Handover, card: Option<Arc<Card>>) -> impl IntoView {
     let again = move || {
         let last = use_store().get::<String>(LAST_CHOICE.0, LAST_CHOICE.1)?;
         let entry = GROUPS.iter().flat_map(|group| group.1).filter(is_offered).find(|entry| entry.1 == *last.data)?;
-        Some(view! { <button type="button" class="again" on:click=move |_| choose(entry)>"Again: "{entry.1}</button> })
+        Some(
+            view! { <button type="button" class="again" disabled=waits(entry) on:click=move |_| choose(entry)>"Again: "{entry.1}</button> },
+        )
     };
     let button = move |entry: &'static Entry| {
-        view! { <button type="button" aria-label=entry.1 title=entry.1 on:click=move |_| choose(entry)>{entry.0}</button> }
+        view! { <button type="button" aria-label=entry.1 title=entry.1 disabled=waits(entry) on:click=move |_| choose(entry)>{entry.0}</button> }
     };
     let group = move |(heading, entries): (&'static str, &'static [Entry])| {
         view! { <div class="ways"><p class="hint">{heading}</p>{entries.iter().filter(is_offered).map(button).collect_view()}</div> }

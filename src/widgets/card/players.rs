@@ -31,7 +31,7 @@ pub fn PlayersSwitch() -> impl IntoView {
 pub fn PlayersBar() -> impl IntoView {
     let handover = expect_context::<Handover>();
     let bar = move || {
-        fetch_writers();
+        let is_fetching = fetch_writers();
         let is_all_known = Memo::new(move |_| handover.is_all_identified());
         view! {
             <div class="banner players-bar">
@@ -40,7 +40,7 @@ pub fn PlayersBar() -> impl IntoView {
                     <button on:click=move |_| handover.toggle_all()>
                         {move || if is_all_known.get() { "Unidentify all" } else { "Identify all" }}
                     </button>
-                    <button on:click=move |_| handover.copy_players_link()>"Copy players' link"</button>
+                    <button disabled=is_fetching on:click=move |_| handover.copy_players_link()>"Copy players' link"</button>
                     <button on:click=move |_| handover.send(Way::Key, handover.loot())>"Print the key"</button>
                     <button on:click=|_| toggle_players_face()>"Back to my view"</button>
                 </div>

@@ -1,5 +1,6 @@
 //! The ways to get cards out of the page. The code that does the work is fetched late.
 
+use leptos::prelude::*;
 use lootwright_engine::export::Format;
 use lootwright_engine::{Batch, System};
 use std::sync::Arc;
@@ -28,12 +29,22 @@ pub struct Parcel {
 
 part!(writers: fn(Way, Parcel) = super::writers::send);
 
-/// Called ahead of a choice, since a browser allows copying only just after a click.
-pub fn fetch_writers() {
-    spawn_local(async { _ = writers().await });
+/// Fetches the writers ahead of a choice, and says whether they are still on their way. Safari allows copying only within
+/// a second of the click, so a button that copies is disabled meanwhile.
+pub fn fetch_writers() -> Signal<bool> {
+    let is_fetching = RwSignal::new(true);
+    spawn_local(async move {
+        _ = writers().await;
+        is_fetching.try_set(false);
+    });
+    is_fetching.into()
 }
 
 impl Way {
+    pub fn copies(self) -> bool {
+        matches!(self, Self::PlayersLink | Self::Copy(_))
+    }
+
     pub fn send(self, parcel: Parcel) {
         if self == Self::Print {
             return print();
