@@ -195,7 +195,7 @@ test("an encounter's weapon, plain things and small change can all be given", as
 });
 
 test("a level that is typed and not entered outlasts a reload", async (t) => {
-  const page = await open(t, terminal("link", "--preset", "arpg", "--seed", "deep").trim());
+  const page = await open(t, terminal("link", "--preset", "arpg", "--seed", "deep").trim(), { unfolded: true });
   await type(page, "Level", "30");
   await page.reload();
   await holds(page, "Level", 30);

@@ -71,7 +71,8 @@ test("the browser's own Print has an encounter's list, and none of its controls"
   const text = await page.locator("main").innerText();
   for (const item of fromAddress(page).items) assert.ok(text.includes(item.name), item.name);
   assert.match(text, /Split 4 ways/);
-  assert.doesNotMatch(text, /Add another|Generate/);
+  assert.doesNotMatch(text, /Generate|Options/);
+  assert.equal(await page.getByLabel("Add another").isVisible(), false);
 });
 
 test("a trade's sales survive a reload, and its bookmark follows them", async (t) => {

@@ -167,16 +167,18 @@ test("Why this item? gives the chain of odds, and leads to the row that sets eac
 test("on a phone, Generate, the kinds and the first card are on the first screen", async (t) => {
   for (const flags of [[], ["--preset", "arpg", "--quality", "set"], ["--preset", "roguelike", "--tier", 3]]) {
     const page = await open(t, link("--seed", "phone", ...flags), { viewport: PHONE, hasTouch: true, isMobile: true });
-    for (const part of [button(page, "Generate"), radio(page, "Armor"), cards(page).first().locator(".stats")]) {
+    // The dock covers the foot of the screen, and Generate is on it.
+    const dock = (await page.locator(".dock").boundingBox()).y;
+    for (const [part, foot] of [[button(page, "Generate"), PHONE.height], [radio(page, "Armor"), dock], [cards(page).first().locator(".stats"), dock]]) {
       const box = await part.boundingBox();
-      assert.ok(box.y + box.height <= PHONE.height);
+      assert.ok(box.y + box.height <= foot);
     }
     await assertAccessible(await unfold(page));
   }
 });
 
 test("every rarity and quality is accessible on a laptop", async (t) => {
-  const page = await open(t, link("--seed", "axe", "--count", 60));
+  const page = await open(t, link("--seed", "axe", "--count", 60), { unfolded: true });
   await assertAccessible(page);
   await page.goto(page.url().replace(/#.*/, link("--seed", "axe", "--preset", "arpg", "--count", 40)));
   await page.reload();
