@@ -150,3 +150,12 @@ test("a button that copies waits for its code, since Safari copies only just aft
   await button(page, "Copy as text").click();
   await eventually(async () => assert.ok((await clipboard(page)).includes(rolled(CLASSIC)[0].name)));
 });
+
+test("a preset that is on its way still comes after Options is folded", async (t) => {
+  const { page, arrive } = await openHeld(t, CLASSIC);
+  await preset(await unfold(page), "ARPG").check();
+  await button(page, "Options").click();
+  arrive();
+  await button(page, "Remove ARPG").waitFor();
+  await assertShows(page, rolled(ARPG));
+});

@@ -19,6 +19,8 @@ pub struct RecipeControls {
     recipe: Memo<Recipe>,
     tables: Signal<Option<Tables>>,
     preset: Memo<Option<PresetInfo>>,
+    /// A preset that was chosen before its content had come. It outlasts the picker, which may fold away meanwhile.
+    awaited: RwSignal<Option<String>>,
     on_change: Handler<Recipe>,
 }
 
@@ -29,7 +31,7 @@ impl RecipeControls {
         let preset = Memo::new(move |_| {
             tables.get()?.presets().into_iter().find(|preset| recipe.with(|recipe| recipe.preset == *preset.id))
         });
-        Self { recipe, tables, preset, on_change }
+        Self { recipe, tables, preset, awaited: RwSignal::new(None), on_change }
     }
 
     fn change(self, change: impl FnOnce(&mut Recipe)) {

@@ -17,7 +17,7 @@ pub fn PresetPicker(controls: RecipeControls) -> impl IntoView {
         presets.iter().map(|preset| Choice::new(&preset.id, &preset.name)).collect::<Vec<_>>()
     });
     // The page starts with the content of one preset only.
-    let awaited = RwSignal::new(None::<String>);
+    let awaited = controls.awaited;
     let choose = move |id: String| {
         let is_at_hand = untrack(|| content::is_whole() || controls.recipe.get().preset == id);
         awaited.set((!is_at_hand).then(|| id.clone()));
