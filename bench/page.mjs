@@ -71,8 +71,8 @@ async function collection(browser, url, report) {
     const filler = await context.newPage();
     await filler.goto(url);
     await filler.getByRole("button", { name: "Options" }).click();
-    await filler.getByLabel("Count").fill("200");
-    await filler.getByLabel("Count").press("Enter");
+    await filler.getByLabel("Count", { exact: true }).fill("200");
+    await filler.getByLabel("Count", { exact: true }).press("Enter");
     await collect(filler, count);
     await filler.close();
     const page = await slowed(context, url);

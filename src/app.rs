@@ -24,6 +24,10 @@ pub fn App() -> impl IntoView {
     let section = Memo::new(move |_| router.section());
     Effect::new(move |before: Option<()>| {
         document().set_title(&format!("{} · Lootwright", section.get().title()));
+        // For styles of the whole page. Asking with `:has()` there slows every change to the cards.
+        if let Some(root) = document().document_element() {
+            let _ = root.set_attribute("data-view", section.get().views()[0]);
+        }
         if before.is_some() {
             window().scroll_to_with_x_and_y(0.0, 0.0);
         }

@@ -39,7 +39,7 @@ pub fn BatchCard(dealer: Dealer, position: usize, #[prop(optional)] folds: bool)
         current.alone(position).map(|(card, request)| share_items(card, Some(request), why))
     };
     view! {
-        <ItemCard card folds attr:data-position=position.to_string() attr:data-sold=move || current.is_sold(position)>
+        <ItemCard card folds class:locked=is_locked attr:data-position=position.to_string() attr:data-sold=move || current.is_sold(position)>
             <button class:on=is_kept on:click=move |_| current.save(position)>
                 {move || if is_kept.get() { "Saved" } else { "Save" }}
             </button>

@@ -29,7 +29,7 @@ pub fn Face(
     view! {
         <div class="card-head">
             <h2>{name}</h2>
-            <div class="tile" class:gemmed=icon.gem().is_some() aria-hidden="true" inner_html=super::icon::inline(&icon) />
+            <div class="tile" aria-hidden="true" inner_html=super::icon::inline(&icon) />
             <div class="card-facts">
                 <p class="grade">
                     <span class="badge">{badge}</span>

@@ -15,7 +15,7 @@ mod writers;
 
 use leptos::prelude::*;
 use lootwright_engine::Card;
-use lootwright_engine::blocks::{Blocks, Reader};
+use lootwright_engine::blocks::{Block, Blocks, Reader};
 use lootwright_engine::icon::Icon;
 use std::sync::Arc;
 
@@ -60,6 +60,8 @@ pub fn ItemCard(
             class:listed=move || fold.get().is_some()
             class:folded=move || fold.get().is_some_and(|is_open| !is_open.get())
             class:for-players=move || for_players().is_some()
+            class:gemmed=move || face.read().as_ref().is_some_and(|(icon, _)| icon.gem().is_some())
+            class:powerful=move || face.read().as_ref().is_some_and(|(_, blocks)| has_powers(blocks))
             class:wide=move || fit.get().is_some_and(|fit| fit.is_wide)
             data-kind=of(|card| card.item.kind.to_string())
             data-base=of(|card| card.item.base.to_string())
@@ -81,9 +83,12 @@ pub fn ItemCard(
 #[component]
 pub fn HandoutCard(kind: String, icon: Icon, blocks: Blocks) -> impl IntoView {
     let (fit, color, tint) = (print::fit(&blocks), color_of(&icon), icon.tint.clone());
+    let (is_gemmed, is_powerful) = (icon.gem().is_some(), has_powers(&blocks));
     view! {
         <article
             class="card for-players"
+            class:gemmed=is_gemmed
+            class:powerful=is_powerful
             class:wide=fit.is_wide
             data-kind=kind
             data-tint=tint
@@ -93,6 +98,10 @@ pub fn HandoutCard(kind: String, icon: Icon, blocks: Blocks) -> impl IntoView {
             <Face icon blocks piece=None fold=None />
         </article>
     }
+}
+
+fn has_powers(blocks: &Blocks) -> bool {
+    blocks.body.iter().any(|block| matches!(block, Block::Powers(_)))
 }
 
 /// With a true minus sign.
