@@ -47,6 +47,19 @@ fn every_base_has_an_icon_of_its_own() {
     }
 }
 
+#[test]
+fn no_step_of_a_rule_leans_on_a_space_that_is_trimmed_away() {
+    let tables = Tables::new(&this_checkout().draft().unwrap().0, &Overlay::default()).unwrap();
+    for entry in tables.entries(Section::Power).chain(tables.entries(Section::Curse)) {
+        for text in entry.fields.values().filter_map(|value| value.as_str()) {
+            let lists = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
+            for step in lists.flat_map(|list| list.split('/')) {
+                assert_eq!(step, step.trim(), "in {}", entry.id);
+            }
+        }
+    }
+}
+
 fn copy(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
